@@ -1,10 +1,11 @@
 """The rules of Battleship. Everything here is immutable, and knows nothing of speech or screens."""
 
-from . import bearings
+from . import answers, bearings
+from .answers import ImpossibleAnswerError
 from .chart import Chart
 from .fleet import Fleet, OverlapError
-from .game import AlreadyTriedError, Game, IllegalMoveError, ImpossibleAnswerError, Move
-from .ruleset import CLASSIC, Ruleset
+from .game import AlreadyTriedError, Game, IllegalMoveError, Move
+from .ruleset import CLASSIC, SIZES, NoRoomError, Ruleset, TouchingError
 from .seat import Level, Mode, Seat, Side
 from .ship import Direction, OffGridError, Placement, Ship
 from .shot import Result, Shot
@@ -12,6 +13,7 @@ from .square import Row, Square
 
 __all__ = [
     "CLASSIC",
+    "SIZES",
     "AlreadyTriedError",
     "Chart",
     "Direction",
@@ -22,6 +24,7 @@ __all__ = [
     "Level",
     "Mode",
     "Move",
+    "NoRoomError",
     "OffGridError",
     "OverlapError",
     "Placement",
@@ -33,5 +36,7 @@ __all__ = [
     "Shot",
     "Side",
     "Square",
+    "TouchingError",
+    "answers",
     "bearings",
 ]

@@ -1,9 +1,8 @@
 """Finding a square from where it lies: beside a hit, further along a line, or in a corner."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from .chart import Chart
-from .fleet import Fleet
 from .ruleset import Ruleset
 from .ship import Direction, Placement, Ship
 from .square import Square
@@ -13,8 +12,23 @@ Offset = tuple[int, int]  # down, and across
 
 def line_of_hits(chart: Chart) -> list[Square]:
     """The hits on the wounded ship that was hit last, oldest first."""
-    ship = next((shot.ship for shot in reversed(chart.shots) if shot.ship in chart.wounded), None)
-    return [shot.square for shot in chart.shots if ship and shot.ship is ship]
+    if not chart.wounds:
+        return []
+    last = chart.wounds[-1]
+    if ship := chart.ship_at(last):
+        return [square for square in chart.wounds if chart.ship_at(square) is ship]
+    # With no name to go by, it is taken to be the longer run of hits through the last one.
+    return max((_run(chart.wounds, last, way.step) for way in (Direction.ACROSS, Direction.DOWN)), key=len)
+
+
+def _run(hits: Sequence[Square], start: Square, step: Offset) -> list[Square]:
+    run = {start}
+    for sign in (1, -1):
+        square: Square | None = start
+        while square and square in hits:
+            run.add(square)
+            square = square.step(sign * step[0], sign * step[1])
+    return [hit for hit in hits if hit in run]
 
 
 def moved(chart: Chart, start: Square, offset: Offset) -> Square | None:
@@ -49,11 +63,6 @@ def in_region(rules: Ruleset, region: Offset, squares: Collection[Square]) -> Sq
     """Of these squares, the nearest to a corner, to the middle of an edge, or with (0, 0) to the middle."""
     row, column = (1 + (rules.size - 1) * (part + 1) / 2 for part in region)
     return min(squares, key=lambda square: (square.row - row) ** 2 + (square.column - column) ** 2)
-
-
-def free_placements(rules: Ruleset, fleet: Fleet, ship: Ship) -> Iterator[Placement]:
-    taken = sum(placement.mask for placement in fleet.without(ship))
-    return (placement for placement in rules.placements(ship) if not placement.mask & taken)
 
 
 def from_region(rules: Ruleset, region: Offset, placement: Placement) -> float:

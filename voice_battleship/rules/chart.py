@@ -1,14 +1,14 @@
 """What everyone at the table knows about one fleet: the pegs on its grid."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from .fleet import Fleet
+from .room import room_for
 from .ruleset import CLASSIC, Ruleset
 from .ship import Placement, Ship
 from .shot import Result, Shot
-from .square import Square
+from .square import Square, mask_of
 
 
 @dataclass(frozen=True)
@@ -33,37 +33,94 @@ class Chart:
         return tuple(ship for ship in self.rules.ships if ship not in sunk)
 
     @property
+    def sunk(self) -> tuple[Ship, ...]:
+        return tuple(ship for ship in self.rules.ships if ship not in self.afloat)
+
+    @property
     def wounded(self) -> tuple[Ship, ...]:
+        """As far as is known by name. `wounds` holds the hits on them whether or not they were named."""
         return tuple(ship for ship in self.afloat if self.hits(ship))
+
+    @cached_property
+    def wounds(self) -> tuple[Square, ...]:
+        """The hits that are not known to be on a sunk ship, oldest first."""
+        sunk = {square for ship in self.sunk for square in self.hits(ship)}
+        return tuple(shot.square for shot in self.shots if shot.is_hit and shot.square not in sunk)
 
     @property
     def wrecks(self) -> Fleet:
-        """The sunk ships, whose places their hits have given away."""
-        sunk = (ship for ship in self.rules.ships if ship not in self.afloat)
-        return Fleet(tuple(Placement(ship, self.hits(ship)) for ship in sunk))
+        """The sunk ships whose places their hits have given away."""
+        found = (Placement(ship, self.hits(ship)) for ship in self.sunk)
+        return Fleet(tuple(each for each in found if len(each.squares) == each.ship.length))
 
     def hits(self, ship: Ship) -> tuple[Square, ...]:
+        """The hits that are known to be on it. If hits are not named, none is until it sinks."""
+        if ship in self._under_wrecks:
+            return self._under_wrecks[ship]
         return tuple(sorted(shot.square for shot in self.shots if shot.ship is ship))
+
+    def ship_at(self, square: Square) -> Ship | None:
+        """The ship that a hit is known to be on."""
+        return next((ship for ship in self.rules.ships if square in self.hits(ship)), None)
+
+    def peg(self, square: Square) -> Result:
+        """What a tried square shows now, which for a hit changes once its ship is sunk."""
+        if not self.tried[square].is_hit:
+            return Result.MISS
+        return Result.HIT if square in self.wounds else Result.SUNK
 
     def after(self, shot: Shot) -> "Chart":
         return Chart((*self.shots, shot), self.rules)
 
+    def without(self, square: Square) -> "Chart":
+        return Chart(tuple(shot for shot in self.shots if shot.square != square), self.rules)
+
+    def answer(self, square: Square, fleet: Fleet) -> Shot:
+        """What the fleet's owner must say to the next shot."""
+        placement = next((each for each in fleet if each.mask >> square.index & 1), None)
+        if placement is None:
+            return Shot(square, Result.MISS)
+        if all(each == square or each in self.tried for each in placement.squares):
+            return Shot(square, Result.SUNK, placement.ship)
+        return Shot(square, Result.HIT, placement.ship if self.rules.name_hits else None)
+
     def strike(self, square: Square, ship: Ship | None) -> Shot:
-        """The right answer for the next shot, given which ship it finds."""
+        """The right answer for the next shot, given which ship it finds, where every hit is named."""
         if ship is None:
             return Shot(square, Result.MISS)
         return Shot(square, Result.SUNK if len(self.hits(ship)) + 1 >= ship.length else Result.HIT, ship)
 
     def fits(self, ship: Ship) -> tuple[Placement, ...]:
-        """The placements that cover all of the ship's hits and no other peg."""
-        pegs = sum(1 << square.index for square in self.tried)
-        hits = sum(1 << square.index for square in self.hits(ship))
-        return tuple(place for place in self.rules.placements(ship) if place.mask & pegs == hits)
+        """The placements that agree with every peg, as if the ship were the only one."""
+        own = mask_of(shot.square for shot in self.shots if shot.ship is ship)
+        hits = mask_of(shot.square for shot in self.shots if shot.is_hit)
+        barred = mask_of(self.tried) & ~own & ~self._unnamed
+        found = tuple(
+            each
+            for each in self.rules.placements(ship)
+            if each.mask & (own | barred) == own and not self.rules.berth(each) & ~each.mask & hits
+        )
+        if self.rules.name_hits:
+            return found
+        if ship in self.afloat:
+            return tuple(each for each in found if each.mask & ~hits)
+        sank_at = next(at for at, shot in enumerate(self.shots) if shot.ship is ship)
+        by_then = mask_of(shot.square for shot in self.shots[: sank_at + 1])
+        all_hit = tuple(each for each in found if not each.mask & ~hits)
+        # An amended answer can put a sinking before some of the hits that made it.
+        return tuple(each for each in all_hit if not each.mask & ~by_then) or all_hit
 
     def places(self, ship: Ship) -> tuple[Placement, ...]:
         """Where the ship can really be: it fits, and leaves room for the others."""
-        others = sorted((self.fits(other) for other in self.rules.ships if other is not ship), key=len)
-        return tuple(placement for placement in self.fits(ship) if _room_for(others, placement.mask))
+        others, berth = (
+            [self.fits(other) for other in self.rules.ships if other is not ship],
+            self.rules.berth,
+        )
+        return tuple(
+            each
+            for each in self.fits(ship)
+            if room_for(others, berth, berth(each), self._unnamed & ~each.mask)
+        )
 
     def is_possible(self) -> bool:
         """Whether some legal fleet would have given exactly these answers."""
@@ -71,38 +128,39 @@ class Chart:
             return False
         for ship in self.rules.ships:
             results = [shot.result for shot in self.shots if shot.ship is ship]
-            if results != ([Result.HIT] * (ship.length - 1) + [Result.SUNK])[: len(results)]:
+            named = [Result.HIT] * (ship.length - 1) * self.rules.name_hits
+            if results != [*named, Result.SUNK][: len(results)]:
                 return False
-        return self.has_room()
+        return not (self.rules.name_hits and self._unnamed) and self.has_room()
 
     def has_room(self) -> bool:
-        return _room_for(sorted((self.fits(ship) for ship in self.rules.ships), key=len), 0)
-
-    def without(self, square: Square) -> "Chart":
-        return Chart(tuple(shot for shot in self.shots if shot.square != square), self.rules)
+        return room_for([self.fits(ship) for ship in self.rules.ships], self.rules.berth, 0, self._unnamed)
 
     def suspects(self, claim: Shot) -> list[Square]:
         """Earlier answers that, if wrong, would explain an impossible one. Misses come first."""
-        chart = self.after(claim)
-        if not chart.has_room():
-            found = {square for square in self.tried if chart.without(square).has_room()}
-        elif claim.ship and claim.result is Result.SUNK:
-            # Sunk too soon, so some of its hits must have been called as something else.
-            hits = set(chart.hits(claim.ship))
-            covers = (set(placement.squares) for placement in self.rules.placements(claim.ship))
+        chart, too_soon = self.after(claim), claim.ship if claim.result is Result.SUNK else None
+        if too_soon and (chart.has_room() if self.rules.name_hits else not chart.fits(too_soon)):
+            # Some of its hits must have been called as something else.
+            hits = set(chart.hits(too_soon))
+            covers = (set(placement.squares) for placement in self.rules.placements(too_soon))
             found = {s for cover in covers if hits <= cover <= chart.tried.keys() for s in cover - hits}
+        elif not chart.has_room():
+            found = {square for square in self.tried if chart.without(square).has_room()}
         else:
             found = set()
         # A ship is more easily overlooked than imagined.
-        return sorted(found, key=lambda at: (bool(self.tried[at].ship), at.distance(claim.square), at))
+        return sorted(found, key=lambda at: (self.tried[at].is_hit, at.distance(claim.square), at))
 
+    @cached_property
+    def _unnamed(self) -> int:
+        return mask_of(shot.square for shot in self.shots if shot.is_hit and not shot.ship)
 
-def _room_for(choices: Sequence[Sequence[Placement]], taken: int) -> bool:
-    """Whether one placement from each list can lie clear of the rest. Shortest lists first is fastest."""
-    if not choices:
-        return True
-    return any(
-        _room_for(choices[1:], taken | placement.mask)
-        for placement in choices[0]
-        if not placement.mask & taken
-    )
+    @cached_property
+    def _under_wrecks(self) -> dict[Ship, tuple[Square, ...]]:
+        """Where hits are not named, the squares that each sunk ship covers wherever it can have been."""
+        places = {} if self.rules.name_hits else {ship: self.places(ship) for ship in self.sunk}
+        return {
+            ship: tuple(at for at in each[0].squares if all(at in other.squares for other in each))
+            for ship, each in places.items()
+            if each
+        }

@@ -16,7 +16,7 @@ class OverlapError(ValueError):
 
 @dataclass(frozen=True)
 class Fleet:
-    """Ships may touch but not overlap. While it is being placed, a fleet lacks some of them."""
+    """Ships never overlap. While it is being placed, a fleet lacks some of them."""
 
     placements: tuple[Placement, ...] = ()
 

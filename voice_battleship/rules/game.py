@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from .chart import Chart
 from .fleet import Fleet
 from .ruleset import CLASSIC, Ruleset
-from .seat import Mode, Seat, Side
+from .seat import Level, Mode, Seat, Side
 from .ship import Ship
-from .shot import Result, Shot
+from .shot import Shot
 from .square import Square
 
 
 @dataclass(frozen=True)
 class Move:
-    """One turn. `waiting` holds the squares that a player with their own board has yet to answer."""
+    """One shot or salvo. `waiting` holds the squares that a player with their own board has yet to answer."""
 
     by: Side
     shots: tuple[Shot, ...]
@@ -31,12 +32,6 @@ class AlreadyTriedError(IllegalMoveError):
         self.earlier = earlier
 
 
-class ImpossibleAnswerError(IllegalMoveError):
-    def __init__(self, chart: Chart) -> None:
-        super().__init__("no legal fleet gives these answers")
-        self.chart = chart
-
-
 @dataclass(frozen=True)
 class Game:
     mode: Mode
@@ -49,19 +44,30 @@ class Game:
     corrections: int = 0
     resigned: Side | None = None
     rules: Ruleset = CLASSIC
+    names: tuple[str, str] = ("", "")  # of the people in the two seats, if they have given any
+    level: Level | None = None  # the easiest at which the computer has played in this game
+    daily: date | None = None  # whose challenge this is
+    remarks: tuple[str, ...] = ()  # which have been made, so that none comes twice
     # What is begun but not settled. It is saved with the rest, so that leaving loses nothing.
     placer: Side = Side.PLAYER  # who is placing ships
     aimed: tuple[Square, ...] = ()  # a salvo that is called but not fired
     correctable: Side | None = None  # whose last shot may still be taken back
     last_answer: Square | None = None  # set while an answer from an own board is the latest entry
     disputed: tuple[Shot, ...] = ()  # impossible answers, held until an amendment explains them
+    caller: Side = Side.COMPUTER  # whose shots those last two are about
+
+    @property
+    def seats(self) -> tuple[Seat, Seat]:
+        return self.seat(self.mode.sides[0]), self.seat(self.mode.sides[1])
 
     def seat(self, side: Side) -> Seat:
-        return self.mode.seats[self.mode.sides.index(side)]
+        at = self.mode.sides.index(side)
+        seat = self.mode.seats[at]
+        return replace(seat, name=self.names[at]) if seat.name and self.names[at] else seat
 
     @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.mode.seats if seat.person)
+        return tuple(seat for seat in self.seats if seat.person)
 
     def other(self, side: Side) -> Side:
         one, two = self.mode.sides
@@ -98,6 +104,14 @@ class Game:
         hidden = seat.fleet_secret and (seat.person or not self.is_final)
         return Fleet() if hidden else self.fleets.get(owner, Fleet())
 
+    def damage(self, owner: Side) -> Chart:
+        """The shots at this side. Whoever may see its ships knows which was hit, whatever the rules."""
+        chart, fleet = self.chart(self.other(owner)), self.shown_fleet(owner)
+        if self.rules.name_hits or not fleet.placements:
+            return chart
+        named = (replace(shot, ship=fleet.ship_at(shot.square)) for shot in chart.shots)
+        return Chart(tuple(named), replace(self.rules, name_hits=True))
+
     def without_secrets(self) -> "Game":
         """What a view is given. The seed goes too, since the computer's fleet follows from it."""
         return replace(self, fleets={side: self.shown_fleet(side) for side in self.fleets}, seed=0)
@@ -105,29 +119,64 @@ class Game:
     @property
     def turn(self) -> Side:
         """Counted, not alternated, so that a shot taken back gives the other side no extra turn."""
-        done = [move.by for move in self.moves if not move.waiting]
+        if (call := self.call) and self.seat(call.by).person:
+            return call.by
         second = self.other(self.first)
-        return self.first if done.count(self.first) <= done.count(second) else second
+        return self.first if self._turns(self.first)[0] <= self._turns(second)[0] else second
+
+    @property
+    def goes_again(self) -> bool:
+        """The side that has just fired has another shot by a house rule."""
+        last = self.moves[-1] if self.moves else None
+        if last is None or last.waiting or last.by is not self.turn:
+            return False
+        return self._is_free(last) or bool(self._turns(last.by)[1])
+
+    def _turns(self, side: Side) -> tuple[int, int]:
+        """How many it has finished, and how many shots of the next it has spent."""
+        spent = sum(move.by is side and not (move.waiting or self._is_free(move)) for move in self.moves)
+        return divmod(spent, 2 if side is self.rules.handicap and not self.mode.salvo else 1)
+
+    def _is_free(self, move: Move) -> bool:
+        return self.rules.again_on_hit and not self.mode.salvo and move.shots[0].is_hit
 
     @property
     def shots_due(self) -> int:
         if not self.mode.salvo:
             return 1
-        return min(len(self.afloat(self.turn)), len(self.chart(self.turn).untried))
+        side = self.turn
+        return min(len(self.afloat(side)) + (side is self.rules.handicap), len(self.chart(side).untried))
+
+    @property
+    def call(self) -> Move | None:
+        """The move at an own board that has not been answered in full."""
+        return next((move for move in self.moves if move.waiting), None)
 
     @property
     def waiting(self) -> tuple[Square, ...]:
-        """The computer's calls that have not been answered."""
-        return next((move.waiting for move in self.moves if move.waiting), ())
+        return self.call.waiting if self.call else ()
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Nothing can be fired until a call is answered. Only a correction comes before that."""
+        return self.call is not None and self.call.by is self.turn
+
+    def waiting_for(self, caller: Side) -> tuple[Square, ...]:
+        return self.call.waiting if self.call and self.call.by is caller else ()
 
     def last_move(self, side: Side) -> Move | None:
         return next((move for move in reversed(self.moves) if move.by is side and move.shots), None)
 
+    def last_called(self, side: Side) -> Square | None:
+        """The side's last shot, whether or not it has been answered."""
+        move = self.last_move(side)
+        return next(iter(self.waiting_for(side)), move.shots[0].square if move else None)
+
     def fire(self, squares: Sequence[Square]) -> "Game":
-        """Plays the turn. Shots at an own board wait for `amend`; all others are answered here."""
+        """Plays the move. Shots at an own board wait for `answers.amend`; all others are answered here."""
         shooter = self.turn
         chart = self.chart(shooter)
-        if not self.started or self.winner or (self.waiting and not self.seat(shooter).person):
+        if not self.started or self.winner or self.awaits_answer:
             raise IllegalMoveError("no shot is due")
         if len(set(squares)) != len(squares) or len(squares) != self.shots_due:
             raise IllegalMoveError(f"this turn takes {self.shots_due} different squares")
@@ -140,56 +189,14 @@ class Game:
         if target is None:
             return replace(self, moves=(*self.moves, Move(shooter, (), tuple(squares))))
         for square in squares:
-            chart = chart.after(chart.strike(square, target.ship_at(square)))
+            chart = chart.after(chart.answer(square, target))
         return replace(self, moves=(*self.moves, Move(shooter, chart.shots[-len(squares) :])))
 
-    def amend(self, found: Mapping[Square, Ship | None]) -> "Game":
-        """Records or changes what shots at an own board found, and works out which of them sank a ship."""
-        game = self
-        for square in self.waiting:
-            if square in found:
-                game = game._answered(Shot(square, Result.MISS))
-        if not self.mode.own_board or not found.keys() <= game.chart(Side.COMPUTER).tried.keys():
-            raise IllegalMoveError("only an answer can be amended")
-        chart, moves = Chart(rules=self.rules), []
-        for move in game.moves:
-            if move.by is Side.COMPUTER and move.shots:
-                for shot in move.shots:
-                    chart = chart.after(chart.strike(shot.square, found.get(shot.square, shot.ship)))
-                move = replace(move, shots=chart.shots[-len(move.shots) :])
-            moves.append(move)
-        return replace(game, moves=tuple(moves))._checked()
-
-    def accepting(self, answers: Mapping[Square, Shot]) -> "Game | None":
-        """The game with these answers from an own board in it, if a legal fleet could give them."""
-        with_disputed = {**{shot.square: shot for shot in self.disputed}, **answers}
-        # A fresh answer replaces what was disputed. An amendment is offered to explain it.
-        fresh = answers.keys() <= set(self.waiting)
-        for attempt in (answers, with_disputed) if fresh else (with_disputed, answers):
-            try:
-                game = self.amend({square: shot.ship for square, shot in attempt.items()})
-            except ImpossibleAnswerError:
-                continue
-            chart = game.chart(Side.COMPUTER)
-            too_soon = any(s.result is Result.SUNK and s.ship in chart.afloat for s in attempt.values())
-            if not too_soon and not (fresh and any(chart.tried[at] != shot for at, shot in answers.items())):
-                return replace(game, disputed=())
-        return None
-
     def take_back(self, side: Side) -> "Game":
-        """Removes the side's last move, and counts a correction. Any reply to it stands."""
-        last = self.last_move(side)
+        """Removes the side's last move, and if it was answered counts a correction. Any reply stands."""
+        last = self.call if self.waiting_for(side) else self.last_move(side)
         if last is None:
             raise IllegalMoveError("there is no move to take back")
         moves = tuple(move for move in self.moves if move is not last)
-        return replace(self, moves=moves, corrections=self.corrections + 1, correctable=None)
-
-    def _answered(self, shot: Shot) -> "Game":
-        still_waiting = tuple(square for square in self.waiting if square != shot.square)
-        moves = (Move(m.by, (*m.shots, shot), still_waiting) if m.waiting else m for m in self.moves)
-        return replace(self, moves=tuple(moves))
-
-    def _checked(self) -> "Game":
-        if not (chart := self.chart(Side.COMPUTER)).is_possible():
-            raise ImpossibleAnswerError(chart)
-        return self
+        game = replace(self, moves=moves, corrections=self.corrections + bool(last.shots), correctable=None)
+        return replace(game, last_answer=None, disputed=()) if side is self.caller else game

@@ -31,26 +31,22 @@ class Mode:
     """The kind of game, as a player asks for it. What follows from that is in the seats."""
 
     salvo: bool = False
-    own_board: bool = False
+    own_board: bool = False  # with two players, each has one
     two_players: bool = False
-
-    def __post_init__(self) -> None:
-        if self.own_board and self.two_players:
-            raise ValueError("an own board is played against the computer, not with two players")
 
     def changed_to(self, kind: str) -> "Mode":
         """Salvo combines with any seating, so choosing either leaves the other as it is."""
         if kind in ("salvo", "classic"):
             return replace(self, salvo=kind == "salvo")
-        return Mode(self.salvo, own_board=kind == "own_board", two_players=kind == "two_players")
+        return Mode(self.salvo, kind in ("own_board", "two_boards"), kind in ("two_players", "two_boards"))
 
     @cached_property
     def seats(self) -> tuple[Seat, Seat]:
         if self.two_players:
-            return (
-                Seat(Side.PLAYER, "Player 1", fleet_secret=True),
-                Seat(Side.PLAYER2, "Player 2", fleet_secret=True),
+            one = Seat(
+                Side.PLAYER, "Player 1", fleet_known=not self.own_board, fleet_secret=not self.own_board
             )
+            return one, replace(one, side=Side.PLAYER2, name="Player 2")
         return (
             Seat(Side.PLAYER, fleet_known=not self.own_board),
             Seat(Side.COMPUTER, person=False, fleet_secret=True),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-from .square import Square
+from .square import Square, mask_of
 
 
 class Ship(StrEnum):
@@ -73,5 +73,10 @@ class Placement:
 
     @cached_property
     def mask(self) -> int:
-        """One bit for each square, so that testing for an overlap is a single `&`."""
-        return sum(1 << square.index for square in self.squares)
+        return mask_of(self.squares)
+
+    @cached_property
+    def surroundings(self) -> int:
+        """A mask of its squares and all that touch them, even at a corner."""
+        steps = (at.step(down, across) for at in self.squares for down in (-1, 0, 1) for across in (-1, 0, 1))
+        return mask_of(square for square in steps if square)

@@ -17,8 +17,13 @@ class Result(StrEnum):
 class Shot:
     square: Square
     result: Result
-    ship: Ship | None = None
+    ship: Ship | None = None  # a house rule can leave a hit without one
 
     def __post_init__(self) -> None:
-        if (self.ship is None) != (self.result is Result.MISS):
-            raise ValueError("every hit and sinking names a ship, and a miss names none")
+        if self.result is (Result.MISS if self.ship else Result.SUNK):
+            raise ValueError("a sinking names a ship, and a miss names none")
+
+    @property
+    def is_hit(self) -> bool:
+        """Or a sinking."""
+        return self.result is not Result.MISS

@@ -1,6 +1,7 @@
 """The squares of the largest grid. Letters are rows, A at the top; numbers are columns, 1 at the left."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -53,3 +54,8 @@ class Square:
 
     def distance(self, other: "Square") -> int:
         return abs(self.row - other.row) + abs(self.column - other.column)
+
+
+def mask_of(squares: Iterable[Square]) -> int:
+    """One bit for each square, so that testing for an overlap is a single `&`."""
+    return sum({1 << square.index for square in squares})

@@ -1,13 +1,13 @@
 """A game as JSON, and the checks that keep a damaged one out of play."""
 
 from dataclasses import asdict, replace
+from datetime import date
 
-from ..rules import Chart, Game, Mode, Move, Row, Ruleset, Ship, Side, Square
+from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ruleset, Ship, Side, Square
 from . import notation
 from .notation import Fields, expect, read_count, read_fleet, read_shot, require, write_fleet, write_shot
 
-VERSION = 2
-SIZES = range(6, len(Row) + 1)
+VERSION = 3
 
 
 def dump(game: Game) -> str:
@@ -29,6 +29,11 @@ def dump(game: Game) -> str:
             "correctable": game.correctable,
             "last_answer": game.last_answer and str(game.last_answer),
             "disputed": [write_shot(shot) for shot in game.disputed],
+            "caller": game.caller,
+            "names": game.names,
+            "level": game.level,
+            "daily": game.daily and game.daily.isoformat(),
+            "remarks": game.remarks,
         },
     )
 
@@ -75,6 +80,7 @@ def _read_game(fields: Fields) -> Game:
         resigned=None if fields["resigned"] is None else Side(fields["resigned"]),
     )
     game = _from_version_1(game) if fields["version"] == 1 else _with_version_2(game, fields)
+    game = _with_version_3(game, fields) if fields["version"] >= 3 else game
     _check_set_up(game)
     _check_moves(game)
     for side in game.mode.sides:
@@ -102,32 +108,61 @@ def _with_version_2(game: Game, fields: Fields) -> Game:
     )
 
 
+def _with_version_3(game: Game, fields: Fields) -> Game:
+    rules, (one, two) = fields["rules"], (expect(str, name) for name in expect(list, fields["names"]))
+    require((one + two).isprintable(), "a name is not plain text")
+    return replace(
+        game,
+        rules=replace(
+            game.rules,
+            touch=expect(bool, rules["touch"]),
+            again_on_hit=expect(bool, rules["again_on_hit"]),
+            name_hits=expect(bool, rules["name_hits"]),
+            handicap=None if rules["handicap"] is None else Side(rules["handicap"]),
+        ),
+        caller=Side(fields["caller"]),
+        names=(one, two),
+        level=None if fields["level"] is None else Level(fields["level"]),
+        daily=None if fields["daily"] is None else date.fromisoformat(expect(str, fields["daily"])),
+        remarks=tuple(expect(str, remark) for remark in expect(list, fields["remarks"])),
+    )
+
+
 def _check_set_up(game: Game) -> None:
     sides, rules = set(game.mode.sides), game.rules
     in_order = tuple(ship for ship in Ship if ship in rules.ships)
     require(rules.size in SIZES and rules.ships == in_order != (), "there are no such rules")
-    require(game.first in sides and game.resigned in {*sides, None}, "a side is not in this game")
+    require(
+        game.first in sides and {game.resigned, rules.handicap} <= {*sides, None},
+        "a side is not in this game",
+    )
     require(game.fleets.keys() == {seat.side for seat in game.mode.seats if seat.fleet_known}, "wrong fleets")
     require(game.started or not (game.moves or game.resigned), "there was play before the start")
     for fleet in game.fleets.values():
         require(not game.started or not rules.missing(fleet), "a fleet lacks a ship")
-        require(all(each.ship in rules.ships and rules.holds(each.end) for each in fleet), "a stray ship")
+        require(rules.allows(fleet), "a stray ship")
+
+
+def _most_shots(game: Game) -> int:
+    return len(game.rules.ships) + bool(game.rules.handicap) if game.mode.salvo else 1
 
 
 def _check_moves(game: Game) -> None:
     """Turn order and exact salvo sizes are not checked, since corrections rightly disturb both."""
-    most = len(game.rules.ships) if game.mode.salvo else 1
     latest = {move.by: move for move in game.moves}
     for move in game.moves:
         require(move.by in game.mode.sides, "a side is not in this game")
-        require(1 <= len(move.shots) + len(move.waiting) <= most, "a move has the wrong number of shots")
-        may_wait = game.mode.own_board and move is latest.get(Side.COMPUTER)
+        require(
+            1 <= len(move.shots) + len(move.waiting) <= _most_shots(game),
+            "a move has the wrong number of shots",
+        )
+        may_wait = move is latest[move.by] is game.call and game.other(move.by) not in game.fleets
         require(may_wait or not move.waiting, "only the latest call at an own board can wait for an answer")
 
 
 def _check_answers(game: Game, shooter: Side) -> None:
     chart = game.chart(shooter)
-    called = [shot.square for shot in chart.shots] + list(game.waiting if shooter is Side.COMPUTER else ())
+    called = [shot.square for shot in chart.shots] + list(game.waiting_for(shooter))
     require(len(set(called)) == len(called), "a square was tried twice")
     require(all(map(game.rules.holds, called)), "a shot is off the grid")
     target = game.fleets.get(game.other(shooter))
@@ -136,7 +171,7 @@ def _check_answers(game: Game, shooter: Side) -> None:
         return
     replayed = Chart(rules=game.rules)
     for shot in chart.shots:
-        replayed = replayed.after(replayed.strike(shot.square, target.ship_at(shot.square)))
+        replayed = replayed.after(replayed.answer(shot.square, target))
     require(replayed == chart, "an answer does not agree with the fleet")
 
 
@@ -146,10 +181,13 @@ def _check_unsettled(game: Game) -> None:
     if game.aimed:
         require(game.mode.salvo and game.started and game.turn in people, "no salvo is due")
         free = set(game.aimed) & set(game.chart(game.turn).untried)
-        require(len(free) == len(game.aimed) <= len(game.rules.ships), "the salvo cannot be fired")
+        require(len(free) == len(game.aimed) <= _most_shots(game), "the salvo cannot be fired")
     if game.correctable:
-        fired = game.correctable in people and game.last_move(game.correctable)
+        fired = game.correctable in people and game.last_called(game.correctable)
         require(bool(fired) and not game.mode.salvo, "there is no shot to correct")
-    answered = game.chart(Side.COMPUTER).tried.keys() if game.mode.own_board else set()
+    answered = game.chart(game.caller).tried.keys() if game.mode.own_board else set()
     require(game.last_answer in {None, *answered}, "the last answer was never given")
-    require({shot.square for shot in game.disputed} <= {*answered, *game.waiting}, "that was never called")
+    require(
+        {shot.square for shot in game.disputed} <= {*answered, *game.waiting_for(game.caller)},
+        "that was never called",
+    )
