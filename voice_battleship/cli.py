@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from .model import ModelError, find_model, install_extras, install_model
-from .rules import Level, Mode
-from .settings import RATES
+from .rules import SIZES, Level, Mode
+from .settings import HOUSE_RULES, RATES, Handicap
 from .views import terminal
 
-_REMEMBERED = ("level", "rate", "screen_reader", "headphones", "microphone", "speaker")
+_REMEMBERED = ("level", "rate", "screen_reader", "headphones", "microphone", "speaker", *HOUSE_RULES)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,8 +23,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     terminal.replace_closed_streams()
     parser = _parser()
     args = parser.parse_args(argv)
-    if args.own_board and args.two_players:
-        parser.error("--own-board is played against the computer, so it cannot go with --two-players")
     if args.keyboard and args.recordings:
         parser.error("--recordings needs the speech model, so it cannot go with --keyboard")
     _end_cleanly_on_signals()
@@ -61,9 +59,16 @@ def _parser() -> argparse.ArgumentParser:
     game("--quick", action="store_true", help="start at once, with a random fleet")
     game("--continue", action="store_true", dest="resume", help="go on with the saved game")
     game("--salvo", action="store_true", help="one shot for each ship afloat")
-    game("--own-board", action="store_true", help="keep your ships on a real board")
+    game("--own-board", action="store_true", help="each person keeps their ships on a real board")
     game("--two-players", action="store_true", help="two people play, and the game referees")
     game("--seed", type=int, metavar="N", help="the same fleets and computer shots each time")
+
+    rule = parser.add_argument_group("house rules, which are remembered").add_argument
+    rule("--size", type=int, choices=SIZES, metavar="N", help=f"of the grid, {SIZES[0]} to {SIZES[-1]}")
+    rule("--touch", action=argparse.BooleanOptionalAction, help="whether ships may touch, even at a corner")
+    rule("--again-on-hit", action=argparse.BooleanOptionalAction, help="another shot after a hit")
+    rule("--name-hits", action=argparse.BooleanOptionalAction, help="or name a ship only when it sinks")
+    rule("--handicap", choices=[str(each) for each in Handicap], help="who gets one more shot each turn")
 
     run = parser.add_argument_group("this run").add_argument
     run("--keyboard", action="store_true", help="no microphone")
@@ -110,7 +115,8 @@ def _rate(text: str) -> int:
 
 def _settings(args: argparse.Namespace) -> dict[str, object]:
     given = {name: getattr(args, name) for name in _REMEMBERED if getattr(args, name) is not None}
-    return given | ({"level": Level(args.level)} if args.level else {})
+    kinds = {"level": Level, "handicap": Handicap}
+    return {name: kinds[name](value) if name in kinds else value for name, value in given.items()}
 
 
 def _end_cleanly_on_signals() -> None:

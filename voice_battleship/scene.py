@@ -27,7 +27,4 @@ class Scene:
     @property
     def answering(self) -> bool:
         """A call at the player's own board is what the game is about just now, even while it is paused."""
-        is_due = (
-            bool(self.game.waiting) and not self.game.seat(self.game.turn).person and not self.game.winner
-        )
-        return is_due or self.prompt.expects is Expects.ANSWER
+        return (self.game.awaits_answer and not self.game.winner) or self.prompt.expects is Expects.ANSWER

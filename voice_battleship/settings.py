@@ -1,10 +1,10 @@
 """What a player can set, and the values that each setting allows. An empty name is the system's choice."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Annotated, get_args
 
-from .rules import Level
+from .rules import SIZES, Level, Mode, Ruleset
 
 RATES = range(100, 451)
 VOLUMES = range(10, 101)
@@ -28,9 +28,17 @@ class Pace(StrEnum):
     RELAXED = "relaxed"
 
 
+class Handicap(StrEnum):
+    """Who is helped."""
+
+    NONE = "none"
+    PLAYER = "player"
+    PLAYER2 = "player2"
+
+
 @dataclass(frozen=True)
 class About:
-    """Everything about one setting but the words that change it, which are in grammars/settings.toml."""
+    """Everything about one setting but the words that change it, which are in grammars/."""
 
     meaning: str  # for the settings file
     told: str | tuple[str, str]  # a sentence around its value; or for a switch, one for off and one for on
@@ -41,6 +49,8 @@ class About:
 @dataclass(frozen=True)
 class Settings:
     level: Annotated[Level, About("How well the computer plays", "The level is {}.")] = Level.NORMAL
+    name: Annotated[str, About("Your name, or player 1's", "Your name is {}.")] = ""
+    second_name: Annotated[str, About("Player 2's name", "The second player's name is {}.")] = ""
     strict: Annotated[
         bool,
         About(
@@ -48,6 +58,20 @@ class Settings:
             ("Shots can be corrected.", "Strict mode is on, so shots cannot be corrected."),
         ),
     ] = False
+    size: Annotated[int, About("Rows and columns in the grid", "The grid is {0} by {0}.", SIZES)] = SIZES[-1]
+    touch: Annotated[
+        bool, About("Ships may touch", ("Ships may not touch, even at a corner.", "Ships may touch."))
+    ] = True
+    again_on_hit: Annotated[
+        bool, About("A hit earns another shot", ("A hit earns no extra shot.", "A hit earns another shot."))
+    ] = False
+    name_hits: Annotated[
+        bool,
+        About("Every hit names its ship", ("Ships are named only when sunk.", "Every hit names the ship.")),
+    ] = True
+    handicap: Annotated[Handicap, About("Who gets one more shot each turn", "The handicap helps {}.")] = (
+        Handicap.NONE
+    )
     rate: Annotated[
         int, About("Speed of speech, in words a minute", "The rate is {} words a minute.", RATES, step=25)
     ] = 200
@@ -111,10 +135,21 @@ class Settings:
         values = list(type(now) if isinstance(now, StrEnum) else about.allowed or ())
         return values[min(max(values.index(now) + way * about.step, 0), len(values) - 1)]
 
+    def rules_for(self, mode: Mode) -> Ruleset:
+        """The house rules, less any that mean nothing in this kind of game."""
+        return replace(
+            Ruleset.of_size(self.size),
+            touch=self.touch,
+            again_on_hit=self.again_on_hit and not mode.salvo,
+            name_hits=self.name_hits,
+            handicap=next((side for side in mode.sides if side.value == self.handicap.value), None),
+        )
+
     @property
     def hears_reader(self) -> bool:
         """The microphone may pick up a screen reader, and the game cannot tell when one is talking."""
         return self.screen_reader and not self.headphones
 
 
+HOUSE_RULES = ("size", "touch", "again_on_hit", "name_hits", "handicap")
 ABOUT: dict[str, About] = {field.name: get_args(field.type)[1] for field in fields(Settings)}

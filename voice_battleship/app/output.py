@@ -83,7 +83,7 @@ class Output:
             self._log.note(event)
             lines += [event] if isinstance(event, Line) else []
         if lines:
-            self._voice.say(lines, self._reply.settings)
+            self._voice.say(lines, self._reply.settings, self._reply.scene.game.rules.size)
         if said := tuple(line.text for line in lines if line.text):
             self._print(said)
             self._exchange, self._said = self._exchange + 1, said

@@ -10,6 +10,7 @@ from ..language.narration import Line
 from ..language.narration.common import common_lines
 from ..language.narration.preferences import NATURAL
 from ..model import EXTRAS, NATURAL_VOICE, extra_file
+from ..rules import CLASSIC
 from ..settings import Earcons, Settings
 from ..sound import Announcer, Earcon, Natural, SoundError, Style
 
@@ -18,15 +19,20 @@ def style(settings: Settings) -> Style:
     return Style(settings.rate, settings.volume, settings.voice, stereo=settings.earcons is Earcons.STEREO)
 
 
-def cues(lines: Sequence[Line], settings: Settings) -> list[Earcon | str]:
+def cues(lines: Sequence[Line], settings: Settings, size: int = CLASSIC.size) -> list[Earcon | str]:
     found: list[Earcon | str] = []
     for line in lines:
         if settings.earcons is not Earcons.OFF:
-            place = (int(line.square.row), line.square.column) if line.square else ()
+            place = [_spread(at, size) for at in (line.square.row, line.square.column)] if line.square else []
             found += [Earcon(name, *place) for name in line.earcons]
         if line.text and (line.aloud or not settings.screen_reader):
             found.append(line.spoken(settings.nato))
     return found
+
+
+def _spread(at: int, size: int) -> int:
+    """The last row and column of a small grid sound as low and as far right as those of the full one."""
+    return 1 + round((min(at, size) - 1) * (CLASSIC.size - 1) / (size - 1))
 
 
 def spoken(lines: Sequence[Line], settings: Settings) -> list[str]:
@@ -61,8 +67,8 @@ class Voice:
     def talking(self) -> bool:
         return bool(self._announcer and self._announcer.talking)
 
-    def say(self, lines: Sequence[Line], settings: Settings) -> None:
-        if self._announcer and self.works and (sounds := cues(lines, settings)):
+    def say(self, lines: Sequence[Line], settings: Settings, size: int = CLASSIC.size) -> None:
+        if self._announcer and self.works and (sounds := cues(lines, settings, size)):
             words = [cue for cue in sounds if isinstance(cue, str)]
             self.saying = " ".join([self.saying, *words] if self.talking else words)
             self._announcer.say(sounds, style(settings))

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ..language import AWAKE, BATTLE, Action, Command, State, Trait
-from ..language.narration import battle, guidance, reports, talk
+from ..language.narration import battle, guidance, reports, talk, teaching
 from ..language.narration import control as wording
-from . import turns
+from . import ending
 from .events import Wish
 from .handlers import handles
 from .inputs import Equipment
@@ -49,7 +49,7 @@ def _keys(table: Table, _: Command) -> None:
 
 @handles(Action.EXPLAIN)
 def _explain(table: Table, command: Command) -> None:
-    table.say(talk.explain(command.kind, table.game.rules))
+    table.say(talk.explain(command.kind, table.game))
 
 
 @handles(Action.CHAT)
@@ -62,7 +62,8 @@ def _chat(table: Table, command: Command) -> None:
 @handles(Action.RULES)
 @handles(Action.TIPS)
 def _teach(table: Table, command: Command) -> None:
-    read_out(table, guidance.RULES if command.action is Action.RULES else guidance.TIPS)
+    game = table.game
+    read_out(table, teaching.rules_of(game) if command.action is Action.RULES else teaching.tips(game.rules))
 
 
 @handles(Action.MORE)
@@ -133,7 +134,7 @@ def _give_up(table: Table, command: Command) -> None:
     loser, winner = table.me, table.opponent
     if make_sure(table, wording.really_give_up(loser, winner), command):
         table.change_game(resigned=loser.side, last_answer=None)
-        turns.finish(table, winner.side)
+        ending.finish(table, winner.side)
 
 
 @handles(Action.GIVE_UP, State.SETUP, State.OVER)

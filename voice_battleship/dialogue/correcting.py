@@ -15,7 +15,7 @@ def _undo(table: Table, command: Command) -> None:
     """Takes back whichever came last: a square of the salvo, an answer, a layout, or a shot."""
     game = table.game
     if game.last_answer and not (game.aimed and not game.winner):
-        own_board.ask_again(table, game.last_answer)
+        own_board.ask_again(table, game.caller, game.last_answer)
     elif game.winner:
         remind(table, battle.GAME_IS_OVER)
     elif not game.started or placing.can_go_back(table):
@@ -24,8 +24,9 @@ def _undo(table: Table, command: Command) -> None:
         salvo.change_last(table, command)
     elif last := _last_shot(table):
         side, square = last
+        stands = _reply_stands(table)
         _take_back(table, side, square)
-        remind(table, battle.taken_back(square), _reply_stands(table))
+        remind(table, battle.taken_back(square), stands)
         learning.retract(table)
         firing.expect_correction(table, square, Action.FIRE)
 
@@ -33,12 +34,12 @@ def _undo(table: Table, command: Command) -> None:
 @handles(Action.CORRECT, *BATTLE)
 def _correct(table: Table, command: Command) -> None:
     game = table.game
-    latest = game.last_move(game.correctable or table.me.side)
+    latest = game.last_called(game.correctable or table.me.side)
     if game.mode.salvo:
         salvo.change_last(table, command)
     elif (
         state(table) is State.SHOT
-        and not (latest and command.may_correct(latest.shots[0].square))
+        and not (latest and command.may_correct(latest))
         and (command.not_row or command.not_column)
     ):
         firing.complete(table, command)  # "D4, not D8" is a new call, unless D8 was the last shot
@@ -65,28 +66,31 @@ def _replace_shot(table: Table, command: Command, side: Side, old: Square) -> No
     elif earlier := table.game.chart(side).tried.get(new):
         table.say(battle.already_tried(earlier))
     elif not in_doubt or make_sure(table, battle.instead_of(new, old), command, guess=True):
+        stands = _reply_stands(table)
         _take_back(table, side, old)
         learning.teach(table, new, instead_of=old)
         table.say(battle.taken_back(old))
         firing.fire(table, new)
-        table.say(_reply_stands(table))
+        table.say("" if table.game.winner else stands)
         turns.carry_on(table, say_whose_turn=True)
 
 
 def _last_shot(table: Table) -> tuple[Side, Square] | None:
     """The shot that may be corrected. If there is none, the player is told why."""
     side = table.game.correctable
-    move = table.game.last_move(side) if side else None
-    if move and not table.settings.strict:
-        return move.by, move.shots[0].square
+    square = table.game.last_called(side) if side else None
+    if side and square and not table.settings.strict:
+        return side, square
     remind(table, battle.STRICT if table.settings.strict and table.game.moves else battle.NOTHING_TO_CORRECT)
     return None
 
 
 def _take_back(table: Table, side: Side, square: Square) -> None:
+    if not table.game.waiting_for(side):  # or else it was never settled
+        table.report(ShotTakenBack(square))
     table.game = table.game.take_back(side)
-    table.report(ShotTakenBack(square))
 
 
 def _reply_stands(table: Table) -> str:
-    return "" if table.opponent.person or table.game.winner else battle.REPLY_STANDS
+    game = table.game
+    return "" if game.seat(game.moves[-1].by).person else battle.REPLY_STANDS

@@ -37,7 +37,7 @@ def to_the_edge(table: Table, way: Direction) -> None:
 def to_a_wounded_ship(table: Table) -> None:
     """Goes round the hits on ships that are still afloat, ship by ship."""
     chart, here = _chart(table), find(table).square
-    hits = [hit for ship in chart.wounded for hit in chart.hits(ship)]
+    hits = [hit for ship in chart.wounded for hit in chart.hits(ship)] or sorted(chart.wounds)
     if hits:
         _go(table, hits[(hits.index(here) + 1) % len(hits)] if here in hits else hits[0])
     else:
@@ -91,4 +91,4 @@ def _owner(table: Table) -> Seat:
 
 
 def _chart(table: Table) -> Chart:
-    return table.incoming if find(table).on_own_grid else table.target
+    return table.damage if find(table).on_own_grid else table.target

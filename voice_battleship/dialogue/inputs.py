@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum, auto
 
 from ..language import Heard
@@ -18,6 +19,7 @@ class Launch:
     saved: Game | None = None
     open_elsewhere: bool = False  # another copy is playing a saved game
     extras_megabytes: int = 0  # of optional models that could be downloaded
+    screen_reader_running: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ class Equipment:
     mic_open: bool = True
     keyboard: bool = True
     voices: Callable[[], Sequence[str]] = list
+    today: Callable[[], date] = date.today
 
 
 Input = Heard | Enter | Key | Equipment | Launch | ModelMissing | ExtrasFetched

@@ -1,52 +1,31 @@
-"""A player with their own board answers the computer's calls, and may amend any answer."""
+"""A player with their own board answers the calls at it, and may amend any answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ..language import BATTLE, Action, Command, Listening, State
-from ..language.narration import Line, choices, ending, grid, guidance
+from ..language.narration import Line, choices, grid, guidance
 from ..language.narration import own_board as wording
 from ..language.narration.line import asking
 from ..language.prompt import Answers
-from ..rules import Chart, Game, Result, Ship, Shot, Square
-from . import firing, turns
+from ..rules import Game, Result, Ship, Side, Square
+from . import ending, firing, turns
+from .claim import Claim
 from .events import ShotSettled, ShotTakenBack
 from .handlers import handles
-from .prompts import about_a_call, remind
+from .prompts import about_a_call, ask, remind
 from .table import Table
-
-
-@dataclass(frozen=True)
-class Claim:
-    """What the player has said about one square so far."""
-
-    square: Square
-    said: Command
-    misses: tuple[Square, ...] = ()  # the rest of a salvo, answered in the same breath
-
-    def going_on(self, **details: Any) -> Command:
-        """The command that takes it up again, once a question has been answered."""
-        action = Action.ANSWER_SALVO if self.misses else Action.AMEND
-        return replace(self.said, action=action, about=self.square, **details)
-
-    def shots(self, chart: Chart, ship: Ship | None, as_said: bool = True) -> dict[Square, Shot]:
-        result = self.said.result if as_said else None
-        shot = Shot(self.square, result, ship) if result else chart.strike(self.square, ship)
-        return {self.square: shot} | {square: Shot(square, Result.MISS) for square in self.misses}
-
-    def fits(self, table: Table, ship: Ship, as_said: bool = True) -> bool:
-        return bool(table.game.accepting(self.shots(table.incoming.without(self.square), ship, as_said)))
 
 
 @handles(Action.ANSWER, State.ANSWER)
 def _answer(table: Table, command: Command) -> None:
-    waiting = table.game.waiting
+    game = table.game
     if table.spoken and command.length and not command.result:
         remind(table)  # unasked, a bare "four" is more likely a column than a ship's length
     else:
-        named = [square for square in command.squares if square in waiting]
-        _weigh(table, Claim((named or waiting)[0], command))
+        named = [square for square in command.squares if square in game.waiting]
+        _weigh(table, Claim(game, game.turn, (named or game.waiting)[0], command))
 
 
 @handles(Action.AMEND, *BATTLE, State.OVER)
@@ -56,23 +35,41 @@ def _amend(table: Table, command: Command) -> None:
     if square is None:
         remind(table, wording.WHICH_ANSWER if not table.me.fleet_known else guidance.NOT_NOW)
         return
-    was_called = square in game.waiting or square in table.incoming.tried
-    if not was_called or table.me.fleet_known or game.is_final:
-        table.say(grid.one_square(table.target, square))
-    elif command == Command(Action.AMEND, (square,)):
-        ask_again(table, square)
-    else:
-        _weigh(table, Claim(square, command))
+    match _callers(game, command, square):
+        case [caller] if not game.is_final:
+            if replace(command, choice=None) == Command(Action.AMEND, (square,)):
+                ask_again(table, caller, square)
+            else:
+                _weigh(table, Claim(game, caller, square, command))
+        case [_, _] if not game.is_final:
+            boards = {Action.YES: replace(command, choice=1), Action.NO: replace(command, choice=2)}
+            ask(table, wording.whose_board(game, square), boards)
+        case _:
+            table.say(grid.one_square(table.target, square))
+
+
+def _callers(game: Game, command: Command, square: Square) -> list[Side]:
+    """Who can have made the call that is meant. With two real boards, both may have tried the square."""
+    if command.choice:
+        return [game.other(game.mode.sides[command.choice - 1])]
+    if square in game.waiting and game.call:
+        return [game.call.by]
+    if square == game.last_answer:
+        return [game.caller]
+    callers = (game.other(seat.side) for seat in game.seats if not seat.fleet_known)
+    found = [side for side in callers if square in game.chart(side).tried]
+    return [game.caller] if game.disputed and game.caller in found else found
 
 
 @handles(Action.ANSWER_SALVO, State.ANSWER)
 def _answer_salvo(table: Table, command: Command) -> None:
-    waiting = table.game.waiting
+    game, waiting = table.game, table.game.waiting
     if not (command.about or command.squares):
         command = replace(command, about=waiting[0], result=Result.MISS)
     square = command.about or command.square
     if square in waiting:
-        _weigh(table, Claim(square, command, misses=tuple(each for each in waiting if each != square)))
+        rest = tuple(each for each in waiting if each != square)
+        _weigh(table, Claim(game, game.turn, square, command, misses=rest))
     else:
         remind(table, wording.not_called(square))
 
@@ -81,16 +78,17 @@ def _answer_salvo(table: Table, command: Command) -> None:
 def _out_of_turn(table: Table, command: Command) -> None:
     # People repeat the call to themselves while they look for it.
     if not (table.spoken and set(command.squares) <= set(table.game.waiting)):
-        remind(table, wording.ANSWER_FIRST)
+        remind(table, wording.answer_first(table.game))
 
 
-def ask_again(table: Table, square: Square) -> None:
-    _ask(table, Claim(square, Command(Action.AMEND)), wording.hit_or_miss(square), None)
+def ask_again(table: Table, caller: Side, square: Square) -> None:
+    claim = Claim(table.game, caller, square, Command(Action.AMEND))
+    _ask(table, claim, wording.hit_or_miss(table.game, caller, square), None)
 
 
 def _ask(table: Table, claim: Claim, line: Line | str, answers: Answers | None, **details: Any) -> None:
     """The call's own prompt, with another line. Given no other `answers`, yes is a hit and no a miss."""
-    call = about_a_call(table, claim.square, claim.going_on())
+    call = about_a_call(table, claim.caller, claim.square, claim.going_on())
     answers = {Action.ANSWER: claim.going_on(), **(call.answers if answers is None else answers)}
     listening = Listening(State.ANSWER, asking=True)
     table.question = replace(call, line=asking(line), answers=answers, listening=listening, **details)
@@ -100,14 +98,14 @@ def _ask(table: Table, claim: Claim, line: Line | str, answers: Answers | None, 
 
 def _weigh(table: Table, claim: Claim) -> None:
     """Works out which ship is meant, asking if need be."""
-    chart, said = table.incoming.without(claim.square), claim.said
-    if said.result is Result.MISS or said.ship:
+    rules, said = table.game.rules, claim.said
+    if said.result is Result.MISS or said.ship or not (rules.name_hits or said.result is Result.SUNK):
         _settle(table, claim, None if said.result is Result.MISS else said.ship)
         return
-    ships = [ship for ship in chart.rules.ships if said.length in (None, ship.length)]
-    fitting = [ship for ship in ships if claim.fits(table, ship)]
+    ships = [ship for ship in rules.ships if said.length in (None, ship.length)]
+    fitting = [ship for ship in ships if claim.fits(ship)]
     if said.result is Result.HIT and not (said.length and fitting):
-        fitting = [ship for ship in ships if claim.fits(table, ship, as_said=False)]
+        fitting = [ship for ship in ships if claim.fits(ship) or claim.sinks(ship)]
     if said.result is not Result.SUNK and not said.length:
         _ask_which(table, claim, wording.WHICH_SHIP, fitting or ships)
     elif len(fitting) > 1:
@@ -127,43 +125,42 @@ def _ask_which(table: Table, claim: Claim, line: str, ships: Sequence[Ship]) -> 
     else:
         unsure = {Action.DONT_KNOW: claim.going_on(unsure=True)}
         line = wording.how_long(ships) if claim.said.unsure else line
-        shown = choices.ships_struck(table.incoming.without(claim.square), claim.square)
+        shown = choices.ships_struck(claim.chart, claim.square)
         _ask(table, claim, line, unsure, choices=shown | choices.CANCEL)
 
 
 def _settle(table: Table, claim: Claim, ship: Ship | None) -> None:
-    chart = table.incoming.without(claim.square)
-    shots = claim.shots(chart, ship)
-    if game := table.game.accepting(shots):
+    if game := claim.accepted(ship):
         _record(table, game, claim)
-    elif ship and claim.said.result is Result.HIT and claim.fits(table, ship, as_said=False):
-        sunk = {Action.YES: claim.going_on(result=Result.SUNK, ship=ship)}
-        doubted = wording.not_sunk(claim.square, table.incoming.hits(ship))
-        _ask(table, claim, wording.last_hit(ship), sunk, choices=choices.YES_OR_NO, after_no=doubted)
+    elif sunk := claim.sunk_by_its_hit(ship):
+        yes = {Action.YES: claim.going_on(result=Result.SUNK, ship=sunk)}
+        doubted = wording.not_sunk(claim.square, claim.chart.hits(sunk) or claim.chart.wounds)
+        _ask(table, claim, wording.last_hit(sunk), yes, choices=choices.YES_OR_NO, after_no=doubted)
     elif claim.misses:
         remind(table, wording.not_all_misses(table.game.waiting))
     else:
-        others = (shot for shot in table.game.disputed if shot.square not in shots)
-        table.change_game(disputed=(*others, *shots.values()))
-        table.say(wording.challenge(chart, shots[claim.square]))
+        shot, game = claim.shots(ship)[claim.square], table.game
+        if claim.caller is not game.caller:
+            game = replace(game, caller=claim.caller, last_answer=None, disputed=())
+        table.game = replace(game, disputed=(*(s for s in game.disputed if s.square != shot.square), shot))
+        table.say(wording.challenge(claim.chart, shot))
 
 
 def _record(table: Table, game: Game, claim: Claim) -> None:
-    earlier, before = table.game, table.incoming.tried
+    earlier, before = table.game, table.game.chart(claim.caller).tried
     table.game = replace(game, last_answer=claim.square)
-    changed = [shot for shot in table.incoming.shots if before.get(shot.square) != shot]
+    changed = [shot for shot in game.chart(claim.caller).shots if before.get(shot.square) != shot]
     for shot in changed:
         if shot.square in before:
             table.report(ShotTakenBack(shot.square))
-        table.report(ShotSettled(table.opponent.side, shot))
+        table.report(ShotSettled(claim.caller, shot))
         if shot.square not in claim.misses:
-            table.say(wording.recorded(shot, amended=shot.square in before))
+            table.say(wording.recorded(shot, shot.square in before, game.seat(claim.caller)))
     if not changed:
         table.say(wording.unchanged(before[claim.square]))
     table.say(wording.REST_MISSED if claim.misses else "")
     if earlier.winner and not game.winner:
-        table.record(lambda records: records.without_loss(earlier))
-        table.say(ending.GAME_GOES_ON)
+        ending.reopen(table, earlier)
 
     next_shot = [square for square in claim.said.squares if square != claim.square]  # not the call repeated
     if earlier.winner and game.winner:
@@ -171,7 +168,7 @@ def _record(table: Table, game: Game, claim: Claim) -> None:
     elif not game.winner and game.waiting and game.waiting != earlier.waiting:
         table.last_square = game.waiting[0]
         table.say(wording.next_call(game.waiting[0]))
-    elif not game.winner and game.turn is table.me.side and next_shot:
+    elif not game.winner and game.turn is not claim.caller and not game.awaits_answer and next_shot:
         firing.call(table, next_shot)
     else:
         turns.carry_on(table, say_whose_turn=True)

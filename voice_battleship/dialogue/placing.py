@@ -6,8 +6,8 @@ from ..language import AIMING, Action, Command, Expects, State
 from ..language.narration import choices, guidance, salvo
 from ..language.narration import placing as wording
 from ..language.narration.line import puzzled
-from ..rules import Direction, Fleet, OffGridError, OverlapError, Ship, Square
-from . import firing, starting, turns
+from ..rules import Direction, Fleet, NoRoomError, OffGridError, OverlapError, Ship, Square, TouchingError
+from . import ending, firing, starting, turns
 from .events import ShotTakenBack
 from .handlers import handles, perform
 from .prompts import ask, remind
@@ -27,17 +27,21 @@ def _lay_out(table: Table, fleet: Fleet, by_hand: bool, told: str) -> None:
 
 def _refuse(table: Table, why: str) -> None:
     # The cause would tell the other player where a ship is.
-    table.say(puzzled(wording.DOES_NOT_FIT if table.secret else why))
+    table.say(puzzled(wording.does_not_fit(table.game.rules) if table.secret else why))
 
 
 def _put(table: Table, ship: Ship, start: Square, direction: Direction) -> None:
     try:
         placement = table.game.rules.placement(ship, start, direction)
-        fleet = _fleet(table).place(placement)
+        fleet = table.game.rules.place(_fleet(table), placement)
     except OffGridError as error:
         _refuse(table, wording.off_grid(error, table.game.rules.size))
     except OverlapError as error:
         _refuse(table, wording.overlap(error))
+    except TouchingError as error:
+        _refuse(table, wording.touching(error))
+    except NoRoomError as error:
+        _refuse(table, wording.no_room_for(error))
     else:
         table.last_placed = ship
         _lay_out(table, fleet, True, wording.placed(placement, table.secret))
@@ -59,7 +63,7 @@ def _position(table: Table, command: Command) -> None:
     fleet, ship = _fleet(table), command.ship or (table.last_placed if command.it else table.ship_to_place)
     table.placing = True
     if ship is None or ship not in table.game.rules.ships:
-        remind(table, wording.name_the_ship(fleet))
+        remind(table, wording.not_in_play(ship) if ship else wording.name_the_ship(fleet))
     elif len(command.squares) == 2:
         _put_between(table, ship, *sorted(command.squares))
     elif command.squares and command.direction:
@@ -146,10 +150,13 @@ def _clear(table: Table, _: Command) -> None:
 
 @handles(Action.LAST_LAYOUT, State.SETUP)
 def _last_layout(table: Table, _: Command) -> None:
-    if table.secret or not table.records.last_layout:
+    layout, rules = table.records.last_layout, table.game.rules
+    if table.secret or not layout:
         remind(table, wording.NOT_FOR_TWO if table.secret else wording.NO_LAST_LAYOUT)
+    elif rules.allows(layout) and rules.has_room(layout):
+        _lay_out(table, layout, True, wording.AS_LAST_TIME)
     else:
-        _lay_out(table, table.records.last_layout, True, wording.AS_LAST_TIME)
+        remind(table, wording.BREAKS_THE_RULES)
 
 
 def can_go_back(table: Table) -> bool:
@@ -170,10 +177,14 @@ def undo(table: Table) -> None:
     table.report(*(ShotTakenBack(shot.square) for move in game.moves for shot in move.shots))
     same_seats = earlier.mode.seats == game.mode.seats
     changed = {each.ship for each in _fleet(table) if each not in earlier.fleets.get(table.me.side, ())}
-    table.game = replace(earlier, mode=game.mode, first=game.first) if same_seats else earlier
+    earlier = replace(earlier, names=game.names)
+    same_grid = same_seats and earlier.rules.has_grid_of(game.rules)
+    table.game = (
+        replace(earlier, mode=game.mode, first=game.first, rules=game.rules) if same_grid else earlier
+    )
     table.placing = table.placing or earlier.hand_placed
     told = wording.taken_back(*changed) if len(changed) == 1 else wording.UNDONE
-    remind(table, told, "" if same_seats else wording.game_name(earlier.mode))
+    remind(table, told, *() if same_grid else starting.name_game(table))
 
 
 @handles(Action.READY, State.SETUP)
@@ -195,13 +206,13 @@ def _ready(table: Table, command: Command) -> None:
 def _begin(table: Table) -> None:
     if table.me.fleet_known:
         table.layouts = ()
-    turns.remember_layout(table)
+    ending.remember_layout(table)
     starting.begin(table)
 
 
 @handles(Action.WHO_STARTS, State.SETUP)
 def _who_starts(table: Table, command: Command) -> None:
-    game, first = table.game, table.game.mode.seats[(command.choice or 1) - 1]
+    game, first = table.game, table.game.seats[(command.choice or 1) - 1]
     table.change_game(first=first.side)
     if any(game.rules.missing(game.fleets[seat.side]) for seat in game.people if seat.fleet_known):
         remind(table, wording.who_starts(first))
@@ -213,7 +224,7 @@ def _who_starts(table: Table, command: Command) -> None:
 @handles(Action.FIRE, State.SETUP)
 def _fire(table: Table, command: Command) -> None:
     """A shot is as good as "ready"."""
-    if table.secret or table.ship_to_place or table.game.first is not table.me.side:
+    if table.secret or table.ship_to_place or table.game.first is not table.game.people[0].side:
         remind(table, wording.NOT_STARTED)
     else:
         _begin(table)

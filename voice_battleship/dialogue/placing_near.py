@@ -16,7 +16,7 @@ def _place_near(table: Table, command: Command) -> None:
     other = fleet.find(by) if (by := command.beside or table.last_placed) and by is not ship else None
     other = other or (earlier[-1] if earlier and not command.beside else None)
     if ship is None or ship not in table.game.rules.ships:
-        remind(table, wording.name_the_ship(fleet))
+        remind(table, wording.not_in_play(ship) if ship else wording.name_the_ship(fleet))
     elif command.kind == "beside" and other is None:
         remind(table, wording.not_placed(command.beside) if command.beside else wording.NONE_PLACED)
     elif (
@@ -30,7 +30,7 @@ def _place_near(table: Table, command: Command) -> None:
 
 
 def _free(table: Table, ship: Ship) -> list[Placement]:
-    return list(bearings.free_placements(table.game.rules, table.game.fleets[table.me.side], ship))
+    return list(table.game.rules.free_placements(table.game.fleets[table.me.side], ship))
 
 
 def _by(table: Table, ship: Ship, other: Placement, command: Command) -> Placement | None:

@@ -7,16 +7,15 @@ from ..language import Action, Command
 from ..language.narration import control
 from ..language.narration import preferences as wording
 from ..rules import Level
-from ..settings import ABOUT
-from .events import SettingsChanged
+from ..settings import ABOUT, HOUSE_RULES
+from . import house_rules
 from .handlers import handles
 from .prompts import prefix_reminders, read_out
 from .table import Table
 
 
 def _change(table: Table, name: str, value: Any) -> None:
-    table.settings = replace(table.settings, **{name: value})
-    table.report(SettingsChanged({name: value}))
+    table.change_settings(**{name: value})
     table.say(wording.setting(table.settings, name))
     if name == "push_to_talk":
         table.set_microphone(not value)
@@ -29,17 +28,17 @@ def _change(table: Table, name: str, value: Any) -> None:
 @handles(Action.SET)
 def _set(table: Table, command: Command) -> None:
     name = command.setting
-    if allowed := ABOUT[name].allowed:
-        if command.value in allowed:
-            _change(table, name, command.value)
-        else:
-            table.say(wording.out_of_range(name, allowed))
+    value = type(getattr(table.settings, name))(command.value)
+    if (allowed := ABOUT[name].allowed) and value not in allowed:
+        table.say(wording.out_of_range(name, allowed))
+    elif name in HOUSE_RULES:
+        house_rules.change(table, command, {name: value})
     elif name == "push_to_talk" and command.value and not table.equipment.keyboard:
         table.say(control.NEEDS_KEYBOARD)
     elif name == "voice" and command.value == wording.NATURAL and not _has_natural_voice(table):
         table.say(wording.NO_NATURAL_VOICE)
     else:
-        _change(table, name, type(getattr(table.settings, name))(command.value))
+        _change(table, name, value)
 
 
 def _has_natural_voice(table: Table) -> bool:
@@ -49,8 +48,7 @@ def _has_natural_voice(table: Table) -> bool:
 def take_up_extras(table: Table) -> None:
     """Whoever accepted the offer of the optional models wanted the voice too, if it has come."""
     if _has_natural_voice(table):
-        table.settings = replace(table.settings, voice=wording.NATURAL)
-        table.report(SettingsChanged({"voice": wording.NATURAL}))
+        table.change_settings(voice=wording.NATURAL)
         table.say(wording.NOW_NATURAL)
 
 

@@ -8,7 +8,7 @@ from ..language import Action, Command, Expects, Listening, Prompt, State, Trait
 from ..language.narration import Line, battle, choices, control, ending, guidance, own_board, placing, salvo
 from ..language.narration.line import asking
 from ..language.prompt import Answers
-from ..rules import Mode, Result, Square
+from ..rules import CLASSIC, Mode, Result, Side, Square
 from .table import Table
 
 
@@ -27,7 +27,7 @@ def state(table: Table) -> State:
     game = table.game
     if game.winner or not game.started:
         return State.OVER if game.winner else State.SETUP
-    return State.ANSWER if not game.seat(game.turn).person else State.SALVO if game.mode.salvo else State.SHOT
+    return State.ANSWER if game.turn is not table.me.side else State.SALVO if game.mode.salvo else State.SHOT
 
 
 def remind(table: Table, *first: Line | str) -> None:
@@ -85,9 +85,11 @@ def prefix_reminders(table: Table) -> list[str]:
 
 
 def is_offering(table: Table) -> bool:
-    """A variant that was asked for is a wish for that game, not for whichever was saved."""
+    """A variant or a rule that was asked for is a wish for that game, not for whichever was saved."""
     saved = table.saved
-    return bool(saved and not table.may_replace and table.game.mode in (Mode(), saved.mode))
+    if saved is None or table.may_replace or table.game.mode not in (Mode(), saved.mode):
+        return False
+    return bool(saved.daily) or table.settings.rules_for(saved.mode) in (CLASSIC, saved.rules)
 
 
 def _yes_or_no(table: Table, line: str, help_: str, yes: Command, no: Command) -> Prompt:
@@ -104,7 +106,8 @@ def _setting_up(table: Table) -> Prompt:
         ask_again = dict.fromkeys((Action.FIRE, Action.PLACE), Command(Action.RECAP))
         return replace(offer, answers={**offer.answers, **ask_again, Action.READY: go_on})
     if not table.me.fleet_known:
-        line, help_, shown = placing.SET_UP_OWN_BOARD, guidance.HELP_OWN_BOARD_LOBBY, choices.OWN_BOARD
+        line, shown = placing.set_up_boards(table.game), choices.OWN_BOARD
+        help_ = guidance.HELP_TWO_BOARDS_LOBBY if table.opponent.person else guidance.HELP_OWN_BOARD_LOBBY
         return Prompt(asking(line), help_, Listening(State.SETUP), answers={Action.YES: ready}, choices=shown)
     if not table.placing:
         line = placing.SHALL_I_PLACE_BOTH if table.secret else placing.SHALL_I_PLACE
@@ -124,7 +127,7 @@ def _setting_up(table: Table) -> Prompt:
 def _in_battle(table: Table) -> Prompt:
     game, listening = table.game, Listening(state(table))
     if listening.state is State.ANSWER:
-        return about_a_call(table, game.waiting[0], Command(Action.ANSWER))
+        return about_a_call(table, game.turn, game.waiting[0], Command(Action.ANSWER))
     help_ = guidance.HELP_SHOT.format(fire="the word fire and then " if table.needs_fire else "")
     help_ = guidance.HELP_SALVO if game.mode.salvo else help_
     if not game.aimed:
@@ -136,16 +139,17 @@ def _in_battle(table: Table) -> Prompt:
     return replace(full, expects=Expects.SHOT, choices=choices.FULL_SALVO)
 
 
-def about_a_call(table: Table, square: Square, answer: Command) -> Prompt:
+def about_a_call(table: Table, caller: Side, square: Square, answer: Command) -> Prompt:
     hit, miss = replace(answer, result=Result.HIT), replace(answer, result=Result.MISS)
     return Prompt(
-        asking(own_board.hit_or_miss(square)),
-        guidance.HELP_ANSWER.format(answer="answer " if table.hears_reader else ""),
+        asking(own_board.hit_or_miss(table.game, caller, square)),
+        guidance.help_answer(table.game.rules, "answer " if table.hears_reader else ""),
         Listening(State.ANSWER),
         Expects.ANSWER,
         square,
         answers={Action.YES: hit, Action.NO: miss},
-        choices=choices.RESULTS | (choices.UNDO if square in table.game.waiting else choices.CANCEL),
+        choices=choices.RESULTS
+        | (choices.UNDO if square in table.game.waiting_for(caller) else choices.CANCEL),
     )
 
 
@@ -156,12 +160,9 @@ def _after(table: Table) -> Prompt:
 
 def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     """Adds what helps the listener: this player's letters, and the pegs that both players can see."""
-    listening, chart = replace(now.listening, pace=table.settings.pace), table.target
+    listening, chart = replace(now.listening, pace=table.settings.pace, rules=table.game.rules), table.target
     if not now.any_speech:
-        hits = (hit for ship in chart.wounded for hit in chart.hits(ship))
-        beside, tried = (
-            frozenset(each for hit in hits for each in chart.rules.neighbours(hit)),
-            frozenset(chart.tried),
-        )
+        beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))
+        tried = frozenset(chart.tried)
         listening = replace(listening, voice=table.voice(table.me.side), likely=beside - tried, tried=tried)
     return replace(now, listening=listening)

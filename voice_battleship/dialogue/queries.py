@@ -28,7 +28,7 @@ def _tells_of_a_ship(action: Action, answer: Callable[[Table, Ship], str]) -> No
 @handles(Action.READ_MINE)
 def _read(table: Table, command: Command) -> None:
     mine = command.action is Action.READ_MINE
-    chart, fleet = (table.incoming, table.shown_fleet) if mine else (table.target, Fleet())
+    chart, fleet = (table.damage, table.shown_fleet) if mine else (table.target, Fleet())
     if command.row or command.column:
         table.say(grid.line(chart, fleet, command.row, command.column))
     else:
@@ -82,7 +82,7 @@ def _hint(table: Table, _: Command) -> Line | str:
         return reports.NO_HINT
     hint = opponent.hint(table.target, aimed)
     table.last_square = hint.square
-    return reports.hint(hint.square, hint.wounded, hint.certain)
+    return reports.hint(hint.square, hint.follows_a_hit, hint.wounded, hint.certain)
 
 
 @handles(Action.SHOW_BOARD)
@@ -109,19 +109,16 @@ def _reveal(table: Table, _: Command) -> None:
 
 
 _tells(Action.ASK_SQUARE, lambda table, said: grid.one_square(table.target, said.square))
-_tells(
-    Action.ASK_MY_SQUARE, lambda table, said: grid.my_square(table.incoming, table.shown_fleet, said.square)
-)
+_tells(Action.ASK_MY_SQUARE, lambda table, said: grid.my_square(table.damage, table.shown_fleet, said.square))
 _tells(Action.OPEN_SQUARES, lambda table, said: grid.open_squares(table.target, said.row, said.column))
 _tells(Action.AROUND, _around)
 _tells(Action.OPEN_WATER, lambda table, _: reports.open_water(table.target))
 _tells(Action.HITS_NEEDED, lambda table, said: reports.hits_needed(table.target, said.ship))
-_tells(Action.SHOTS_DUE, lambda table, _: reports.shots_due(table.game))
+_tells(Action.SHOTS_DUE, lambda table, _: reports.shots_due(table.game, table.me))
 _tells(Action.WOUNDED, lambda table, _: reports.hits_so_far(table.target))
 _tells(Action.WHATS_LEFT, lambda table, _: reports.whats_left(table.target))
 _tells(Action.SCORE, lambda table, _: reports.score(table.game))
 _tells(Action.ACCURACY, lambda table, _: ending.accuracy(table.game, table.me.side))
-_tells(Action.RECORD, lambda table, _: ending.record(table.records, table.game.mode))
 _tells(Action.HINT, _hint)
 _tells_of_a_ship(Action.WHERE_IS, lambda table, ship: reports.my_ship(table.game, table.me, ship))
 _tells_of_a_ship(Action.WHERE_COULD, lambda table, ship: reports.could_be(table.target, ship))

@@ -22,6 +22,7 @@ def scene_of(table: Table) -> Scene:
 def _disputed(table: Table) -> tuple[Square, ...]:
     """An impossible answer stays marked until it is put right, whatever is said meanwhile."""
     squares = [square for line in table.last_said for square in line.disputed]
-    for claim in table.game.disputed:
-        squares += own_board.to_check(table.incoming.without(claim.square), claim)
+    game = table.game
+    for claim in game.disputed:
+        squares += own_board.to_check(game.chart(game.caller).without(claim.square), claim)
     return tuple(dict.fromkeys(squares))

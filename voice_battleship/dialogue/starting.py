@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ..language import Action, Command, State, Trait
-from ..language.narration import choices, control, guidance, learning, placing, reports
+from ..language.narration import choices, control, guidance, house_rules, learning, placing, reports
 from ..opponent import choose_fleet
 from ..rules import Fleet, Game, Level, Mode
 from . import queries, turns
@@ -40,9 +40,9 @@ def launch(table: Table, how: Launch) -> None:
         return
     if how.resume:
         table.say(placing.OPEN_ELSEWHERE if how.open_elsewhere else placing.NO_SAVED_GAME)
-    _lay_table(table, how.mode)
+    lay_table(table, how.mode)
     if how.quick:
-        table.say(placing.game_name(how.mode), placing.WILL_REPLACE if how.saved else "")
+        table.say(*name_game(table), placing.WILL_REPLACE if how.saved else "")
         start_at_random(table)
     elif table.records.welcomed or how.saved:
         _greet(table)
@@ -61,6 +61,12 @@ def launch(table: Table, how: Launch) -> None:
             )
         else:
             _greet(table, explain=True)
+        if how.screen_reader_running and not table.settings.screen_reader:
+            _ask_first(
+                table,
+                guidance.LEAVE_IT_TO_THE_READER,
+                Command(Action.SET, setting="screen_reader", value=True),
+            )
 
 
 @handles(Action.SKIP, State.SETUP)
@@ -78,7 +84,7 @@ def _greet(table: Table, explain: bool = False) -> None:
         table.say(guidance.the_grid(table.game.rules), guidance.OTHER_GAMES)
         table.say(learning.OFFER if table.equipment.microphone else "")
     if not is_offering(table):
-        table.say(placing.game_name(table.game.mode))
+        table.say(*name_game(table))
         table.say(placing.HAS_SAVED_GAME if table.saved and not table.may_replace else "")
     remind(table)
 
@@ -88,10 +94,15 @@ def offer_extras(table: Table) -> None:
     if not table.extras_megabytes or table.question or table.asleep or Wish.QUIT in table.events:
         return
     megabytes, yes = table.extras_megabytes, Command(Action.DOWNLOAD, kind="extras")
-    # What the game is waiting for is said after the answer, so that only one question is heard.
-    table.extras_megabytes, waiting = 0, prompt(table).line
+    table.extras_megabytes = 0
+    _ask_first(table, control.shall_i_get_extras(megabytes), yes, after_no=control.EXTRAS_LATER)
+
+
+def _ask_first(table: Table, line: str, yes: Command, after_no: str = "") -> None:
+    """What the game is waiting for is said after the answer, so that only one question is heard."""
+    waiting = prompt(table).line
     table.events = tuple(event for event in table.events if event != waiting)
-    ask(table, control.shall_i_get_extras(megabytes), {Action.YES: yes}, after_no=control.EXTRAS_LATER)
+    ask(table, line, {Action.YES: yes}, after_no=after_no, beneath=table.question)
 
 
 def may_replace(table: Table, command: Command) -> bool:
@@ -104,9 +115,20 @@ def may_replace(table: Table, command: Command) -> bool:
     return True
 
 
-def _lay_table(table: Table, mode: Mode) -> None:
+def name_game(table: Table) -> list[str]:
+    game = table.game
+    return [
+        placing.game_name(game.mode),
+        *house_rules.named(game),
+        house_rules.left_out(table.settings, game),
+    ]
+
+
+def lay_table(table: Table, mode: Mode) -> None:
+    settings = table.settings
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}
-    table.game = Game(mode, fleets, seed=table.rng.getrandbits(48), started=False, rules=table.game.rules)
+    seed, names = table.rng.getrandbits(48), (settings.name, settings.second_name)
+    table.game = Game(mode, fleets, seed, started=False, rules=settings.rules_for(mode), names=names)
     table.placing, table.last_placed, table.last_square = False, None, None
 
 
@@ -120,8 +142,8 @@ def _new_game(table: Table, command: Command, mode: Mode, quick: bool) -> None:
     elif game.hand_placed and not game.winner:
         table.layouts += (replace(game, started=False),)
     could_undo = game.hand_placed and table.layouts
-    _lay_table(table, mode)
-    table.say("" if is_offering(table) else placing.game_name(mode), placing.CAN_UNDO if could_undo else "")
+    lay_table(table, mode)
+    table.say(*() if is_offering(table) else name_game(table), placing.CAN_UNDO if could_undo else "")
     if quick:
         start_at_random(table)
     else:
@@ -138,9 +160,10 @@ def _play_again(table: Table, command: Command) -> None:
 def choose_mode(table: Table, command: Command) -> None:
     game, mode = table.game, table.game.mode.changed_to(command.kind)
     has_ships = table.me.fleet_known and (table.placing or game.started) and not game.winner
-    if has_ships and mode.seats == game.mode.seats:
-        table.change_game(mode=mode)  # the ships placed so far stay
-        remind(table, placing.game_name(mode))
+    if has_ships and mode.seats == game.mode.seats and not game.daily:
+        rules = replace(game.rules, again_on_hit=table.settings.rules_for(mode).again_on_hit)
+        table.change_game(mode=mode, rules=rules)  # the ships placed so far stay
+        remind(table, *name_game(table))
     else:
         _new_game(table, command, mode, quick=False)
 
@@ -157,7 +180,7 @@ def _continue(table: Table, command: Command) -> None:
 
 def _resume(table: Table, game: Game) -> None:
     table.game, table.saved, table.placing, table.layouts = game, None, True, ()
-    table.say(placing.game_name(game.mode), *prefix_reminders(table), *reports.recap(game, table.me))
+    table.say(*name_game(table), *prefix_reminders(table), *reports.recap(game, table.me))
     if game.started:
         turns.carry_on(table, say_whose_turn=True)
     else:

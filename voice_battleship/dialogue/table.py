@@ -13,7 +13,7 @@ from ..records import Records
 from ..rules import Chart, Direction, Fleet, Game, Mode, Seat, Ship, Side, Square
 from ..settings import Settings
 from ..voiceprint import Call, LetterScores, Voiceprint
-from .events import Event, RecordsChanged
+from .events import Event, RecordsChanged, SettingsChanged
 from .inputs import Equipment
 
 
@@ -75,8 +75,10 @@ class Table:
     @property
     def me(self) -> Seat:
         """The person whom the game is talking to."""
-        seat = self.game.seat(self.game.turn if self.game.started else self.game.placer)
-        return seat if seat.person else self.game.people[0]
+        game = self.game
+        side = game.turn if game.started else game.placer
+        seat = game.seat(game.other(side) if game.awaits_answer else side)
+        return seat if seat.person else game.people[0]
 
     @property
     def opponent(self) -> Seat:
@@ -89,6 +91,11 @@ class Table:
     @property
     def incoming(self) -> Chart:
         return self.game.chart(self.opponent.side)
+
+    @property
+    def damage(self) -> Chart:
+        """The incoming shots as the player knows them, which may be better than their opponent does."""
+        return self.game.damage(self.me.side)
 
     @property
     def shown_fleet(self) -> Fleet:
@@ -121,6 +128,10 @@ class Table:
 
     def change_game(self, **changes: Any) -> None:
         self.game = replace(self.game, **changes)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.report(SettingsChanged(changes))
 
     def set_microphone(self, is_open: bool) -> None:
         self.equipment = replace(self.equipment, mic_open=is_open)

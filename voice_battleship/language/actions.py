@@ -58,6 +58,8 @@ class Action(StrEnum):
     DOWNLOAD = auto(), Trait.WORDLESS
     MODE = auto()
     QUICK_GAME = auto(), Trait.SETS_UP
+    DAILY = auto(), Trait.SETS_UP
+    LESSON = auto()
     CONTINUE = auto()
     SKIP = auto()
     PLACE = auto(), Trait.SETS_UP
@@ -102,6 +104,7 @@ class Action(StrEnum):
     SHOW_BOARD = auto(), QUERY
     BIG_BOARD = auto(), Trait.ASIDE
     RECORD = auto(), QUERY
+    REVIEW = auto(), QUERY
     REVEAL = auto(), Trait.ASIDE
     # Control
     REPEAT = auto(), QUERY | IN_PASSING | Trait.UNREPEATED
@@ -126,6 +129,9 @@ class Action(StrEnum):
     SET = auto(), Trait.ASIDE
     ADJUST = auto(), Trait.ASIDE | Trait.READS_ON | Trait.UNREPEATED
     READ_SETTINGS = auto(), QUERY
+    HOUSE_RULES = auto(), QUERY
+    STANDARD_RULES = auto(), Trait.ASIDE
+    NAME = auto()
     FORGET_HABITS = auto(), Trait.ASIDE
     LEARN_VOICE = auto()
     FORGET_VOICE = auto()

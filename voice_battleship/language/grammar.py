@@ -16,10 +16,21 @@ from .heard import State
 from .pattern import Captures, Choice, Pattern, Series, Value, Words, compile_pattern
 from .words import words
 
-TOPICS = ("firing", "correcting", "asking", "setup", "salvo", "own-board", "control", "settings")
+TOPICS = (
+    "firing",
+    "correcting",
+    "asking",
+    "setup",
+    "house-rules",
+    "people",
+    "salvo",
+    "own-board",
+    "control",
+    "settings",
+)
 MOST_WORDS = 40  # a salvo of five, each with "as in", is shorter than this
 
-_NUMBER_SLOTS = ("units", "tens", "hundreds")
+_NUMBER_SLOTS = ("units", "tens", "hundreds", "size")
 _ONE_VALUE: dict[str, Callable[[str], object]] = {
     "ship": Ship,
     "direction": Direction,

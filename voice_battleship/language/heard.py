@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from ..rules import Square
+from ..rules import CLASSIC, Ruleset, Square
 from ..settings import Pace
 from ..voiceprint import LetterScores, Voiceprint
 from .command import Command
@@ -35,6 +35,7 @@ class Listening:
     voice: Voiceprint = field(default_factory=Voiceprint)  # of whoever's turn it is
     likely: frozenset[Square] = frozenset()  # by what both players know, such as those beside a wounded ship
     tried: frozenset[Square] = frozenset()
+    rules: Ruleset = CLASSIC
     pace: Pace = Pace.NORMAL
 
 

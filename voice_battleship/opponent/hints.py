@@ -12,6 +12,7 @@ class Hint:
     square: Square
     wounded: Ship | None  # the wounded ship that this shot would follow up
     certain: bool  # every place where that ship can be covers the square
+    follows_a_hit: bool = False  # which is all that is known of the ship, if hits are not named
 
 
 def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
@@ -27,7 +28,7 @@ def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
     ship = max(wounded, key=lambda ship: chances[ship][square.index], default=None)
     if ship is None or not chances[ship][square.index]:
         return Hint(square, wounded=None, certain=False)
-    return Hint(square, ship, certain=chances[ship][square.index] == 1)
+    return Hint(square, ship, certain=chances[ship][square.index] == 1, follows_a_hit=True)
 
 
 def _chances(chart: Chart, ship: Ship, queued: Collection[Square]) -> dict[int, float]:

@@ -1,17 +1,18 @@
 """Both grids as plain text, side by side or, in a narrow terminal, one above the other."""
 
-from ..rules import Chart, Fleet, Game, Square
+from ..rules import Chart, Fleet, Game, Result, Square
 
 _WIDTH = 31
 _GAP = " " * 6
+_PEGS = {Result.MISS: "o", Result.HIT: "X", Result.SUNK: "#"}
 _KEY = (". untried   o miss   X hit", "# sunk      S ship")
 
 
 def grids(game: Game, width: int) -> list[str]:
-    one, two = game.mode.seats
+    one, two = game.seats
     left = _grid(f"{one.name}'s shots" if one.name else "Your shots", game.chart(one.side), Fleet())
     right = _grid(
-        f"{two.name}'s shots" if two.name else "Your fleet", game.chart(two.side), game.shown_fleet(one.side)
+        f"{two.name}'s shots" if two.name else "Your fleet", game.damage(one.side), game.shown_fleet(one.side)
     )
     if width < 2 * _WIDTH + len(_GAP):
         return [*left, "", *right, *_KEY]
@@ -29,9 +30,6 @@ def _grid(title: str, chart: Chart, fleet: Fleet) -> list[str]:
 
 
 def _mark(chart: Chart, fleet: Fleet, square: Square) -> str:
-    shot = chart.tried.get(square)
-    if shot is None:
+    if square not in chart.tried:
         return "S" if fleet.ship_at(square) else "."
-    if shot.ship is None:
-        return "o"
-    return "X" if shot.ship in chart.afloat else "#"
+    return _PEGS[chart.peg(square)]

@@ -25,7 +25,7 @@ def off_board(rules: Ruleset) -> Line:
 
 
 def outcome(shot: Shot, whose: str = "") -> str:
-    return f"{shot.result}, {whose}{shot.ship}" if shot.ship else "miss"
+    return f"{shot.result}, {whose}{shot.ship}" if shot.ship else shot.result.value
 
 
 def results(game: Game, move: Move, detail: Detail) -> Line:
@@ -52,17 +52,18 @@ def results(game: Game, move: Move, detail: Detail) -> Line:
         text += f" You have {left} left." if computer else " " + sentence(f"{left} to go")
     earcons: tuple[str, ...] = (best.result,)
     if computer:
-        earcons = ("incoming", best.result) if best.ship and detail is not Detail.BRIEF else ("incoming",)
+        earcons = ("incoming", best.result) if best.is_hit and detail is not Detail.BRIEF else ("incoming",)
     return Line(text, earcons, best.square)
 
 
 def _salvo(shots: Sequence[Shot], whose: str, detail: Detail) -> str:
     """Hits come first, ship by ship. Misses are only counted, so that it can be remembered."""
-    misses = [shot.square for shot in shots if not shot.ship]
+    misses = [shot.square for shot in shots if not shot.is_hit]
     missed = count(len(misses), "miss")
     if misses and (detail is Detail.FULL or len(shots) == 1):
         missed += f": {listed(misses)}"
-    struck = []
+    unnamed = [shot.square for shot in shots if shot.is_hit and not shot.ship]
+    struck = [listed(unnamed)] if unnamed else []
     for ship in Ship:
         if hits := [shot for shot in shots if shot.ship is ship]:
             sunk = ", sunk" if hits[-1].result is Result.SUNK else ""
@@ -74,7 +75,7 @@ def _salvo(shots: Sequence[Shot], whose: str, detail: Detail) -> str:
 
 
 def your_shot(game: Game) -> str:
-    due = count(game.shots_due, "shot") if game.mode.salvo else "your shot"
+    due = count(game.shots_due, "shot") if game.mode.salvo else "go again" if game.goes_again else "your shot"
     if name := game.seat(game.turn).name:
         return f"{name}, {due}."
     return f"You have {due}." if game.mode.salvo else sentence(due)

@@ -40,6 +40,8 @@ def ships_struck(chart: Chart, square: Square) -> dict[str, Command]:
     """Every ship, since after a slip the true one may not fit. The pegs tell whether this hit sinks it."""
 
     def result(ship: Ship) -> Result:
+        if not chart.rules.name_hits:
+            return Result.SUNK  # nothing else is named
         shot = chart.strike(square, ship)
         return shot.result if chart.after(shot).is_possible() else Result.HIT
 

@@ -15,7 +15,7 @@ NONE_WOUNDED = "No ship on this grid is wounded."
 SPACE_AGAIN = "To choose it, press Space again."
 MOVE_FIRST = "The arrows move to another square."
 WRONG_GRID = puzzled("That is your own grid. Tab goes back to the other.")
-ANSWER_FIRST = puzzled("My shot needs its answer first.")
+ANSWER_FIRST = puzzled("That shot needs its answer first.")
 OVERHEARD = "The other player can hear the cursor, so type where your ships go."
 NOTHING_TO_TURN = puzzled("There is no ship to turn just now.")
 HOW_TO_LAUNCH = "Function key 9 fires the salvo."
@@ -28,8 +28,7 @@ def reading(square: Square, chart: Chart, fleet: Fleet, own: bool, aimed: bool) 
     """`fleet` holds the ships on that grid that the listener may know about."""
     shot, ship = chart.tried.get(square), fleet.ship_at(square)
     if shot:
-        what = describe(chart, fleet, square)
-        sound = "miss" if not shot.ship else "hit" if shot.ship in chart.afloat else "sunk"
+        what, sound = describe(chart, fleet, square), chart.peg(square).value
     elif ship:
         what, sound = f"{'your' if own else 'my'} {ship}", "ship"
     elif aimed:

@@ -33,7 +33,7 @@ def _verdict(game: Game, winner: Side) -> Line:
 
 def accuracy(game: Game, side: Side) -> str:
     shots = game.chart(side).shots
-    hits = sum(shot.ship is not None for shot in shots)
+    hits = sum(shot.is_hit for shot in shots)
     who = game.seat(side).name or "You"
     if not shots:
         return f"{who} had no shots."

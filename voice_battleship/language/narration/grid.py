@@ -16,18 +16,16 @@ def describe(chart: Chart, fleet: Fleet, square: Square) -> str:
     if shot is None:
         ship = fleet.ship_at(square)
         return f"your {ship}" if ship else UNTRIED
-    if shot.ship is None:
-        return "miss"
-    return f"{'hit' if shot.ship in chart.afloat else 'sunk'} {shot.ship}"
+    return f"{chart.peg(square)} {chart.ship_at(square) or ''}".strip()
 
 
 def one_square(chart: Chart, square: Square) -> str:
     shot = chart.tried.get(square)
     if shot is None:
         return f"{square} is untried."
-    if shot.ship is None:
-        return f"{square} was a miss."
-    return f"{square} was a hit on the {shot.ship}{'' if shot.ship in chart.afloat else ', now sunk'}."
+    if ship := chart.ship_at(square):
+        return f"{square} was a hit on the {ship}{'' if ship in chart.afloat else ', now sunk'}."
+    return f"{square} was a {shot.result}."
 
 
 def my_square(chart: Chart, fleet: Fleet, square: Square) -> str:

@@ -7,8 +7,9 @@ WELCOME = (
     "Welcome to Battleship. You can speak or type, and the Enter key cuts me short. "
     'Say "help" whenever you are stuck.'
 )
+LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking to it?"
 MICROPHONE_CHECK = 'To check the microphone, say "Delta 4" now. Or say "skip" to start.'
-OTHER_GAMES = 'For another kind of game, say "salvo", or "own board", or "two players".'
+OTHER_GAMES = 'For another kind of game, say "salvo", or "own board", or "two players", or "house rules".'
 
 HELP_OFFER = 'Say "yes" for the saved game, or "no" for a new one.'
 HELP_LOBBY = (
@@ -31,9 +32,9 @@ HELP_SALVO = (
     'Call your squares together or one by one, and then say "fire". '
     'Before that you can say "change C3 to C4", or "undo", or "what have I got".'
 )
-HELP_ANSWER = (
-    'Say "{answer}miss", or "{answer}hit" or "{answer}sunk" with the name of the ship. '
-    'To change an earlier answer, say something like "B9 was a miss".'
+HELP_TWO_BOARDS_LOBBY = (
+    "One of you calls a square and the other answers, and I keep both records. "
+    'To let the other player begin, say "player two starts". For a game without boards, say "two players".'
 )
 HELP_OVER = f'Say "yes" to play again, or "no" to leave. {OTHER_GAMES}'
 ABOUT_KEYS = 'Say "keys" for the keyboard.'
@@ -46,6 +47,7 @@ MORE_HELP = (
     'board" or "move list". '
     f'After a hit, try "one to the right", "keep going" or "the other end". {ASK_AGAIN}',
     'Say "the rules" or "tips" to learn the game, and "easier" or "harder" to change my play. '
+    '"House rules" has smaller grids and other ways to play. '
     'There is also "pause", "new game", "give up" and "quit". That is all the help.',
 )
 PARDON = "Sorry?"
@@ -54,22 +56,6 @@ HELP_MORE = 'Say "more" for the next part, or "cancel" to go back to the game.'
 HELP_QUESTION = 'Answer the question, or say "cancel".'
 HELP_YES_OR_NO = 'Say "yes" or "no", or "cancel".'
 
-RULES = (
-    "Each side hides five ships on a grid of ten by ten. Letters are rows, from the top. "
-    "Numbers are columns, from the left.",
-    "The carrier is five squares long, the battleship four, the cruiser and the submarine three, and the "
-    "destroyer two. Ships lie across or down. They may touch, but not overlap.",
-    "We take turns to call a square. The answer is a miss, a hit or a sinking, and every hit names the ship. "
-    "A hit earns no extra shot. The first to sink all five ships wins.",
-    "In Salvo you have one shot for each of your ships afloat, and call them all before any is answered.",
-)
-TIPS = (
-    "Start near the centre, where ships have the most ways to lie.",
-    "While hunting, skip every other square. Even the destroyer covers two.",
-    "After a hit, try the squares next to it, then follow the line.",
-    "Keep your ships apart, so that finding one does not find another.",
-    "Notice where your opponent tends to fire, and hide elsewhere next time.",
-)
 KEYS = (
     "On an empty line, the arrows move over the grid and read each square. Space fires there, or places "
     "a ship. Tab changes grid, and Enter cuts me short.",
@@ -87,6 +73,14 @@ NOT_NOW = puzzled("That does not apply just now.")
 NOT_UNDERSTOOD = puzzled("I did not understand that.")
 NO_QUESTION = "No question is open."
 NOTHING_BEHIND = 'There is nothing to go back to. To leave the game, say "quit".'
+
+
+def help_answer(rules: Ruleset, prefix: str) -> str:
+    hit = f'"{prefix}hit"{"" if rules.name_hits else ","}'
+    return (
+        f'Say "{prefix}miss", or {hit} or "{prefix}sunk" with the name of the ship. '
+        'To change an earlier answer, say something like "B5 was a miss".'
+    )
 
 
 def the_grid(rules: Ruleset) -> Line:

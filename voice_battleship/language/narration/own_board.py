@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules import Chart, Result, Ship, Shot, Square
+from ...rules import Chart, Game, Move, Result, Seat, Ship, Shot, Side, Square
 from .battle import outcome
 from .english import listed, number, sentence
 from .line import Line, asking, puzzled
@@ -11,21 +11,43 @@ from .line import Line, asking, puzzled
 WHICH_SHIP = "Which ship?"
 SAY_ANSWER = "Start each reply to my shots with the word answer."
 ANSWER_FIRST = "Answer my shot first."
-WHICH_ANSWER = 'Name the square too, as in "B9 was a hit".'
+WHICH_ANSWER = 'Name the square too, as in "B5 was a hit".'
 REST_MISSED = "The rest missed."
 MOST_SUSPECTS = 3
 
 
-def call(squares: Sequence[Square]) -> Line:
-    text = f"My salvo: {listed(squares)}. First, {squares[0]}?" if squares[1:] else f"My shot, {squares[0]}?"
+def call(game: Game, move: Move) -> Line:
+    squares, whose = move.waiting, _whose(game, move.by)
+    name = game.seat(game.other(move.by)).name
+    if squares[1:]:
+        text = f"{whose} salvo: {listed(squares)}. {f'{name}, first' if name else 'First'}, {squares[0]}?"
+    else:
+        text = f"{squares[0]}, {name}?" if name else f"{whose} shot, {squares[0]}?"
     return Line(text, ("incoming",), squares[0], asks=True)
+
+
+def _whose(game: Game, caller: Side) -> str:
+    name = game.seat(caller).name
+    return f"{name}'s" if name else "My"
+
+
+def answer_first(game: Game) -> str:
+    name = game.seat(game.other(game.turn)).name
+    return f"{name} has to answer first." if name else ANSWER_FIRST
+
+
+def whose_board(game: Game, square: Square) -> str:
+    one, two = game.seats
+    return f"You have both fired at {square}. Was it on {one.name}'s board? Say no for {two.name}'s."
 
 
 def next_call(square: Square) -> Line:
     return asking(f"Next, {square}?")
 
 
-def hit_or_miss(square: Square) -> str:
+def hit_or_miss(game: Game, caller: Side, square: Square) -> str:
+    if name := game.seat(game.other(caller)).name:
+        return f"{name}, is {_whose(game, caller)} shot at {square} a hit or a miss?"
     return f"Is my shot at {square} a hit or a miss?"
 
 
@@ -42,8 +64,9 @@ def call_it(ship: Ship, other: Ship) -> str:
     return f"They are the same length, so call this one the {ship}, and the other the {other}."
 
 
-def recorded(shot: Shot, amended: bool) -> Line:
-    text = f"{shot.square}{' is now' if amended else ''}: {outcome(shot, 'your ')}."
+def recorded(shot: Shot, amended: bool, caller: Seat) -> Line:
+    whose = "" if caller.person else "your "
+    text = f"{shot.square}{' is now' if amended else ''}: {outcome(shot, whose)}."
     return Line(text, (shot.result,), shot.square)
 
 
@@ -63,8 +86,16 @@ def challenge(chart: Chart, claim: Shot) -> Line:
     """Why no legal fleet could give this answer, and which squares to look at again."""
     after = chart.after(claim)
     cramped = [ship for ship in chart.rules.ships if not after.fits(ship)]
-    if claim.ship and len(after.hits(claim.ship)) > claim.ship.length:
+    if claim.ship in chart.sunk:
         reason = f"Your {claim.ship} is already sunk."
+    elif claim.ship in cramped and claim.ship and not chart.rules.name_hits:
+        reason = f"Your {claim.ship} needs {number(claim.ship.length)} hits in a line there, and no more."
+    elif (
+        claim.is_hit
+        and not chart.rules.touch
+        and replace(after, rules=replace(chart.rules, touch=True)).is_possible()
+    ):
+        reason = "Then two of your ships would touch."
     elif claim.ship in cramped and claim.ship and (hits := chart.hits(claim.ship)):
         reason = f"Your {claim.ship} cannot be at {claim.square} as well as {listed(hits)}."
     elif cramped:

@@ -2,7 +2,22 @@
 
 from collections.abc import Sequence
 
-from ...rules import Direction, Fleet, Mode, OffGridError, OverlapError, Placement, Row, Seat, Ship, Square
+from ...rules import (
+    Direction,
+    Fleet,
+    Game,
+    Mode,
+    NoRoomError,
+    OffGridError,
+    OverlapError,
+    Placement,
+    Row,
+    Ruleset,
+    Seat,
+    Ship,
+    Square,
+    TouchingError,
+)
 from .english import count, listed, number, sentence, span
 
 SHALL_I_PLACE = "Shall I place your ships?"
@@ -16,6 +31,7 @@ SHUFFLED = "A new random layout."
 CLEARED = "Your grid is clear."
 AS_LAST_TIME = "The same layout as last time."
 NO_LAST_LAYOUT = "I have no earlier layout of yours."
+BREAKS_THE_RULES = "Your last layout does not fit the rules of this game."
 NOT_FOR_TWO = "With two players, I keep no layouts."
 TAKEN_OFF = "It is off the grid."
 UNDONE = "Undone."
@@ -27,7 +43,6 @@ NO_ROOM = "There is no room for it there."
 NOT_STARTED = "The battle has not started."
 OWN_BOARD_IS_YOURS = "Your ships are on your own board, so do not tell me where."
 TYPE_IT = "The other player can hear you. Type it instead, or ask me to do the rest."
-DOES_NOT_FIT = "That does not fit. A ship must lie straight, on the grid, and clear of the others."
 TOO_LATE = 'The battle has begun. To set up another, say "new game".'
 CONTINUE = "Shall we continue your saved game?"
 OPEN_ELSEWHERE = "Your saved game is open in another copy of Battleship. Close that one to go on with it."
@@ -38,8 +53,14 @@ SAY_FIRE = "Start each shot with the word fire."
 
 
 def game_name(mode: Mode) -> str:
-    extra = ", two players" if mode.two_players else ", on your own board" if mode.own_board else ""
-    return f"{'Salvo' if mode.salvo else 'Classic'} game{extra}."
+    boards = f", on your own board{'s' * mode.two_players}" * mode.own_board
+    return f"{'Salvo' if mode.salvo else 'Classic'} game{', two players' * mode.two_players}{boards}."
+
+
+def set_up_boards(game: Game) -> str:
+    if not game.people[1:]:
+        return SET_UP_OWN_BOARD
+    return f'Put your ships on your boards. Then say "ready", and {game.seat(game.first).name} fires first.'
 
 
 def who_starts(seat: Seat) -> str:
@@ -97,6 +118,23 @@ def off_grid(error: OffGridError, size: int) -> str:
 
 def overlap(error: OverlapError) -> str:
     return f"Your {error.other} is already on {error.square}. Choose other squares, or move it."
+
+
+def touching(error: TouchingError) -> str:
+    return f"That would touch your {error.other}. Leave a square of water between them, even at the corners."
+
+
+def no_room_for(error: NoRoomError) -> str:
+    return f"That would leave no room for your {listed(error.missing)}. Try nearer an edge."
+
+
+def does_not_fit(rules: Ruleset) -> str:
+    clear = "clear of the others" if rules.touch else "touch no other, and leave room for the rest"
+    return f"That does not fit. A ship must lie straight, on the grid, and {clear}."
+
+
+def not_in_play(ship: Ship) -> str:
+    return f"There is no {ship} on a grid of this size."
 
 
 def bad_ends(ship: Ship, one: Square, other: Square) -> str:

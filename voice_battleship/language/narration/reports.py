@@ -23,7 +23,7 @@ NOT_KNOWN = "Only you know where your ships are."
 def score(game: Game) -> str:
     one, two = (len(game.afloat(side)) for side in game.mode.sides)
     theirs = number(two) if two else "none"
-    first, second = game.mode.seats
+    first, second = game.seats
     if first.name:
         return f"{first.name} has {count(one, 'ship')} afloat, and {second.name} has {theirs}."
     return f"You have {count(one, 'ship')} afloat, and I have {theirs}."
@@ -35,18 +35,22 @@ def whats_left(chart: Chart) -> str:
 
 
 def wounded(chart: Chart) -> str:
+    if chart.wounds and not chart.rules.name_hits:
+        return f"Your hits that may be on ships still afloat: {listed(sorted(chart.wounds))}."
     return " ".join(f"You have hit the {ship} at {listed(chart.hits(ship))}." for ship in chart.wounded)
 
 
 def hits_so_far(chart: Chart) -> str:
-    sunk = [placement.ship for placement in chart.wrecks]
-    if not sunk:
+    if not (sunk := chart.sunk):
         return wounded(chart) or "You have hit nothing yet."
     return f"{wounded(chart) or 'No ship is wounded.'} You have sunk the {listed(sunk)}."
 
 
 def _damage(chart: Chart) -> str:
     hurt = [ship for ship in chart.rules.ships if chart.hits(ship)]
+    if chart.wounds and not chart.rules.name_hits:
+        sunk = "".join(f" Your {ship} is sunk." for ship in hurt)
+        return f"You are hit at {listed(sorted(chart.wounds))}.{sunk}"
     if not hurt:
         return "None of your ships is hit."
     states = " ".join(f"Your {ship} is {_state(chart, ship)}." for ship in hurt)
@@ -54,14 +58,14 @@ def _damage(chart: Chart) -> str:
 
 
 def my_fleet(game: Game, me: Seat) -> list[str]:
-    chart, layout = game.chart(game.other(me.side)), placing.layout(game.shown_fleet(me.side))
+    chart, layout = game.damage(me.side), placing.layout(game.shown_fleet(me.side))
     if not chart.shots:
         return [_why_not_shown(me) or layout]
     return [_damage(chart)] if _why_not_shown(me) else [_damage(chart), layout]
 
 
 def my_ship(game: Game, me: Seat, ship: Ship) -> str:
-    placement, state = game.shown_fleet(me.side).find(ship), _state(game.chart(game.other(me.side)), ship)
+    placement, state = game.shown_fleet(me.side).find(ship), _state(game.damage(me.side), ship)
     if _why_not_shown(me):
         return f"{_why_not_shown(me)} Your {ship} is {state}."
     return f"Your {ship} lies {span(placement)}, and is {state}." if placement else placing.not_placed(ship)
@@ -74,13 +78,15 @@ def _why_not_shown(me: Seat) -> str:
 def _state(chart: Chart, ship: Ship) -> str:
     if ship not in chart.afloat:
         return "sunk"
+    if not chart.rules.name_hits:
+        return "afloat"
     return f"hit at {listed(chart.hits(ship))}" if chart.hits(ship) else "unharmed"
 
 
 def could_be(chart: Chart, ship: Ship) -> str:
     places = chart.places(ship)
     if ship not in chart.afloat:
-        return f"The {ship} is sunk. It was at {span(places[0])}."
+        return f"The {ship} is sunk. It was at {listed(map(span, places), 'or')}."
     if len(places) == 1:
         return f"The {ship} can only be at {span(places[0])}."
     few = f": {listed(map(span, places), 'or')}" if len(places) <= FEW_PLACES else ""
@@ -126,7 +132,7 @@ def moves(game: Game, how_many: int | None) -> list[str]:
 
 
 def misses(chart: Chart) -> list[str]:
-    missed = sorted(shot.square for shot in chart.shots if not shot.ship)
+    missed = sorted(shot.square for shot in chart.shots if not shot.is_hit)
     rows = [f"{listed(squares)}." for _, squares in groupby(missed, lambda square: square.row)]
     return (
         in_pieces([f"You missed at {rows[0]}", *rows[1:]], ROWS_IN_A_PIECE)
@@ -145,27 +151,35 @@ def open_water(chart: Chart) -> str:
 
 
 def hits_needed(chart: Chart, ship: Ship | None) -> str:
+    to_win = sum(each.length for each in chart.rules.ships) - sum(shot.is_hit for shot in chart.shots)
+    if chart.wounds and not chart.rules.name_hits and ship not in chart.sunk:
+        return (
+            f"Ships are named only when sunk, so I cannot say. You need {count(to_win, 'more hit')} to win."
+        )
     ships = [ship] if ship else chart.wounded
     needs = [(each, each.length - len(chart.hits(each))) for each in ships]
     told = [
         f"The {each} needs {count(left, 'more hit')}." if left else f"The {each} is sunk."
         for each, left in needs
     ]
-    left = sum(each.length - len(chart.hits(each)) for each in chart.afloat)
-    return " ".join(told) or f"No ship is wounded. You need {count(left, 'more hit')} to win."
+    return " ".join(told) or f"No ship is wounded. You need {count(to_win, 'more hit')} to win."
 
 
-def shots_due(game: Game) -> str:
+def shots_due(game: Game, me: Seat) -> str:
+    helped = game.rules.handicap is me.side
     if not game.mode.salvo:
-        return "You have one shot a turn, and no limit on turns."
+        extra = "another after each hit" if game.rules.again_on_hit else "no limit on turns"
+        return f"You have {count(1 + helped, 'shot')} a turn, and {extra}."
     called = share(len(game.aimed), game.shots_due, "shot")
-    return f"You have a shot for each of your ships afloat, and have called {called}."
+    return (
+        f"You have a shot for each of your ships afloat{' and one more' * helped}, and have called {called}."
+    )
 
 
-def hint(square: Square, wounded: Ship | None, certain: bool) -> Line:
+def hint(square: Square, follows_a_hit: bool, wounded: Ship | None, certain: bool) -> Line:
     why = "the ships left have the most ways to lie"
-    if wounded:
-        why = f"the wounded {wounded} {'must be' if certain else 'most likely is'}"
+    if follows_a_hit:
+        why = f"the wounded {wounded or 'ship'} {'must be' if certain else 'most likely is'}"
     return Line(f"I suggest {square}, where {why}.", hint=square)
 
 

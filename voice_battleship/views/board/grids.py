@@ -16,7 +16,7 @@ def grids(scene: Scene) -> list[dict[str, object]]:
 
 def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     game = scene.game
-    chart = game.chart(game.other(owner))
+    chart = game.damage(owner)
     shown = game.shown_fleet(owner)
     ships = shown if shown.placements else chart.wrecks
     last_move = game.last_move(game.other(owner))
@@ -27,15 +27,15 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     under_fire = game.started and owner is not game.turn
     queued = game.aimed if under_fire else ()
     hinted = [scene.hint] if scene.hint and under_fire else []
-    disputed = () if game.seat(owner).fleet_known else scene.disputed
+    disputed = scene.disputed if not game.seat(owner).fleet_known and (active or not game.people[1:]) else ()
     # While two players set up, the open question may be about where a ship goes.
     asked = scene.prompt.square if active and not scene.secret else None
-    called = game.waiting if not game.seat(owner).fleet_known else ()
+    called = game.waiting_for(game.other(owner))
     questioned = list(dict.fromkeys(square for square in (asked, *called) if square))
 
     words = {square: [f"{placement.ship}"] for placement in ships for square in placement.squares}
     for shot in chart.shots:
-        words[shot.square] = [_peg(chart, shot.ship), shot.ship] if shot.ship else ["miss"]
+        words[shot.square] = [*filter(None, (chart.peg(shot.square), chart.ship_at(shot.square)))]
     notes = {
         "last shot": latest,
         "in the salvo": queued,
@@ -55,7 +55,7 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "action": action,
         "blank": "water" if placing or not game.rules.missing(ships) else "untried",
         "words": {str(square): ", ".join(parts) for square, parts in words.items()},
-        "pegs": {str(shot.square): _peg(chart, shot.ship) for shot in chart.shots},
+        "pegs": {str(shot.square): chart.peg(shot.square) for shot in chart.shots},
         "ships": [_ship(placement, chart) for placement in ships],
         "latest": _names(latest),
         "queued": _names(queued),
@@ -75,7 +75,7 @@ def _is_being_placed(game: Game, owner: Side) -> bool:
 def _in_play(scene: Scene) -> Side:
     """Whose grid the game is about just now."""
     game = scene.game
-    one, two = game.mode.seats
+    one, two = game.seats
     if two.person:
         return game.other(game.winner or game.turn) if game.started else game.placer
     return one.side if scene.answering or not game.started else two.side
@@ -84,12 +84,6 @@ def _in_play(scene: Scene) -> Side:
 def _title(game: Game, owner: Side) -> str:
     seat = game.seat(owner)
     return f"{seat.name}'s fleet" if seat.name else "Your fleet" if seat.person else "Enemy fleet"
-
-
-def _peg(chart: Chart, ship: Ship | None) -> str:
-    if ship is None:
-        return "miss"
-    return "hit" if ship in chart.afloat else "sunk"
 
 
 def _ship(placement: Placement, chart: Chart) -> dict[str, object]:
@@ -101,7 +95,8 @@ def _ship(placement: Placement, chart: Chart) -> dict[str, object]:
 
 
 def _condition(ship: Ship, chart: Chart, to_place: bool) -> dict[str, object]:
-    return {"ship": ship, "length": ship.length, "hits": len(chart.hits(ship)), "toPlace": to_place}
+    hits = ship.length if ship in chart.sunk else len(chart.hits(ship))
+    return {"ship": ship, "length": ship.length, "hits": hits, "toPlace": to_place}
 
 
 def _names(squares: Iterable[Square]) -> list[str]:
