@@ -7,7 +7,7 @@ from voice_battleship.language import grammar
 from voice_battleship.language.sentences.examples import read_examples
 from voice_battleship.rules import Mode
 
-MODES = [Mode(salvo, *kind) for salvo in (False, True) for kind in ((), (True,), (False, True))]
+MODES = [Mode(salvo, *kind) for salvo in (False, True) for kind in ((), (True,), (False, True), (True, True))]
 
 
 SENTENCES = [sentence for sentence, _ in read_examples()]
@@ -22,7 +22,10 @@ def any_phrase(player, rng):
         if player.prompt.listening.state in each.states and each.spoken.options
     ]
     # Settings are many and alike, so they would crowd out the moves.
-    phrase = rng.choices(phrases, [1 if each.topic in ("settings", "asking") else 6 for each in phrases])[0]
+    phrase = rng.choices(
+        phrases,
+        [1 if each.topic in ("settings", "asking", "house-rules", "people") else 6 for each in phrases],
+    )[0]
     return " ".join(phrase.spoken.sample(rng))
 
 

@@ -8,7 +8,7 @@ from voice_battleship.dialogue.events import ShotSettled
 from voice_battleship.language import Source
 from voice_battleship.language.narration import Line
 from voice_battleship.records import Records
-from voice_battleship.rules import Direction, Fleet, Game, Mode, Placement, Ship, Side, Square
+from voice_battleship.rules import Direction, Fleet, Game, Mode, Placement, Ship, Side, Square, answers
 from voice_battleship.settings import Settings
 
 
@@ -128,22 +128,32 @@ class Player:
 def in_battle(mode=None, moves=(), **how):
     """A game under way, with the fleets MINE and THEIRS."""
     mode = mode or Mode()
-    fleets = {mode.sides[1]: THEIRS} | ({} if mode.own_board else {Side.PLAYER: MINE})
-    return Player(**how).open(saved=Game(mode, fleets, seed=1, moves=tuple(moves)), resume=True)
+    fleets = {
+        seat.side: each for seat, each in zip(mode.seats, (MINE, THEIRS), strict=True) if seat.fleet_known
+    }
+    player = Player(**how)
+    rules = player.table.settings.rules_for(mode)
+    return player.open(saved=Game(mode, fleets, seed=1, moves=tuple(moves), rules=rules), resume=True)
+
+
+def answered(game, found):
+    """The game after these answers to the computer's calls: a ship, or None, for each square."""
+    chart = game.chart(Side.COMPUTER)
+    return answers.amend(game, Side.COMPUTER, {at: chart.strike(at, ship) for at, ship in found.items()})
 
 
 def honest_answer(board, chart, square):
-    shot = chart.strike(square, board.ship_at(square))
-    return f"{shot.result}, {shot.ship}" if shot.ship else "miss"
+    shot = chart.answer(square, board)
+    return f"{shot.result}, {shot.ship}" if shot.ship else str(shot.result)
 
 
 def next_words(player, board=MINE):
     """What a player who already knows where the enemy is would say next."""
     game = player.game
-    if game.waiting:
-        return honest_answer(board, game.chart(Side.COMPUTER), game.waiting[0])
-    chart = game.chart(game.turn)
-    ships = [square for ship in game.fleets[game.other(game.turn)] for square in ship.squares]
+    chart, target = game.chart(game.turn), game.fleets.get(game.other(game.turn), board)
+    if game.awaits_answer:
+        return honest_answer(board, chart, game.waiting[0])
+    ships = [square for ship in target for square in ship.squares if game.rules.holds(square)]
     aims = [s for s in dict.fromkeys([*ships, *chart.untried]) if s not in chart.tried]
     if game.aimed:
         return "fire"

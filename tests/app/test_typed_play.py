@@ -88,7 +88,7 @@ def test_a_setting_is_remembered_and_a_flag_wins_over_it():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--own-board --two-players", "cannot go with --two-players"),
+        ("--size 5", "choose from 6, 7, 8, 9, 10"),
         ("--keyboard --recordings", "cannot go with --keyboard"),
         ("--rate 451", "from 100 to 450"),
         ("--level brutal", "invalid choice"),

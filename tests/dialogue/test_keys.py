@@ -180,7 +180,7 @@ def test_with_an_own_board_the_call_is_answered_before_space_fires():
     player = in_battle(Mode(own_board=True))
     player.press("down space")
     asked, spelled = player.expects, player.type("spell it")
-    assert player.press("down space").startswith("My shot needs its answer first.")
+    assert player.press("down space").startswith("That shot needs its answer first.")
     assert (player.expects, player.shots(), player.type("spell it")) == (asked, "B1", spelled)
     player.type(next_words(player))
     player.press("space")

@@ -85,6 +85,5 @@ def test_a_shot_taken_back_gives_the_other_side_no_extra_turn(first):
     assert after(game, "D6", "D5").turn is Side.COMPUTER
 
 
-def test_two_players_cannot_use_an_own_board():
-    with pytest.raises(ValueError, match="against the computer"):
-        Mode(own_board=True, two_players=True)
+def test_two_players_can_each_use_an_own_board():
+    assert [seat.fleet_known for seat in Mode(own_board=True, two_players=True).seats] == [False, False]

@@ -83,9 +83,7 @@ def test_random_fleets_reach_every_placement_and_favour_no_direction():
     assert Counter(each.direction for each in drawn)[Direction.DOWN] == pytest.approx(1500, abs=100)
 
 
-@pytest.mark.parametrize(
-    ("result", "ship"), [(Result.HIT, None), (Result.SUNK, None), (Result.MISS, Ship.CARRIER)]
-)
-def test_every_hit_names_a_ship_and_no_miss_does(result, ship):
+@pytest.mark.parametrize(("result", "ship"), [(Result.SUNK, None), (Result.MISS, Ship.CARRIER)])
+def test_every_sinking_names_a_ship_and_no_miss_does(result, ship):
     with pytest.raises(ValueError, match="names a ship"):
         Shot(CLASSIC.squares[0], result, ship)

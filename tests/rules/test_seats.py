@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.player import MINE, THEIRS, squares
+from tests.player import MINE, THEIRS, answered, squares
 from voice_battleship.rules import Fleet, Game, Mode, Seat, Side, Square
 
 GAME = Game(Mode(), {Side.PLAYER: MINE, Side.COMPUTER: THEIRS}, seed=7)
@@ -44,7 +44,7 @@ def test_it_stays_hidden_while_the_answer_that_lost_may_be_a_slip():
     targets = [(square, place.ship) for place in MINE for square in place.squares]
     water = (square for square in game.rules.squares if not THEIRS.ship_at(square))
     for square, ship in targets:
-        game = game.fire([square]).amend({square: ship})
+        game = answered(game.fire([square]), {square: ship})
         if not game.winner:
             game = game.fire([next(water)])
     assert game.shown_fleet(Side.COMPUTER) == THEIRS

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from tests.player import fleet_from, squares
+from tests.player import answered, fleet_from, squares
 from voice_battleship.rules import CLASSIC, Direction, Game, Mode, Side
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -32,7 +32,7 @@ def every_position(mode, seed):
             game = game.take_back(Side.PLAYER)
         elif game.waiting:
             square = rng.choice(game.waiting)
-            game = game.amend({square: hidden[Side.PLAYER].ship_at(square)})
+            game = answered(game, {square: hidden[Side.PLAYER].ship_at(square)})
         else:
             game = game.fire(rng.sample(game.chart(game.turn).untried, game.shots_due))
         yield game

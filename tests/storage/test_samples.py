@@ -3,13 +3,27 @@
 import json
 import shutil
 from dataclasses import fields, replace
+from datetime import date
 
 import pytest
 
 from tests.player import fleet_from, squares
 from tests.storage.games import COLUMNS, NEW, ROWS, SAMPLES
 from voice_battleship.records import Records
-from voice_battleship.rules import Direction, Fleet, Game, Level, Mode, Move, Result, Ship, Shot, Side, Square
+from voice_battleship.rules import (
+    Direction,
+    Fleet,
+    Game,
+    Level,
+    Mode,
+    Move,
+    Result,
+    Ruleset,
+    Ship,
+    Shot,
+    Side,
+    Square,
+)
 from voice_battleship.settings import Detail, Earcons, Settings
 from voice_battleship.storage import records_format, save_format, voices_format
 
@@ -75,6 +89,19 @@ GAMES_2 = {
         disputed=hit("B9", Ship.CRUISER),
     ),
 }
+GAMES_3 = {
+    "two-boards": Game(
+        Mode(own_board=True, two_players=True),
+        {},
+        rules=replace(Ruleset.of_size(6), touch=False, again_on_hit=True, name_hits=False, handicap=PLAYER2),
+        names=("José", "李明"),
+        moves=(Move(PLAYER, hit("A1", None)), Move(PLAYER, (), waiting=squares("B2"))),
+        correctable=PLAYER,
+        caller=PLAYER,
+        disputed=hit("B2", None),
+    ),
+    "daily": replace(GAMES["classic"], level=Level.EASY, daily=date(2026, 12, 25), remarks=("first hit",)),
+}
 RECORDS = Records(
     welcomed=True,
     played=12,
@@ -96,6 +123,13 @@ def test_a_version_1_save_opens(name, store, home, warnings):
 def test_a_version_2_save_opens(name, store, home, warnings):
     shutil.copy(SAMPLES / f"save-2-{name}.json", home / "save.json")
     assert store.load_game() == GAMES_2[name]
+    assert warnings == []
+
+
+@pytest.mark.parametrize("name", GAMES_3)
+def test_a_version_3_save_opens(name, store, home, warnings):
+    shutil.copy(SAMPLES / f"save-3-{name}.json", home / "save.json")
+    assert store.load_game() == GAMES_3[name]
     assert warnings == []
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.player import squares
+from tests.player import answered, squares
 from tests.storage.games import MODES, NEW, SAMPLES, every_position
 from voice_battleship.records import Records
 from voice_battleship.rules import Fleet, Game, Mode, Ship, Side
@@ -42,8 +42,8 @@ def test_every_position_of_a_whole_game_comes_back_the_same(mode):
 def test_a_salvo_left_oversized_by_an_amended_answer_comes_back_the_same():
     game = Game(Mode(salvo=True, own_board=True), {Side.COMPUTER: NEW.fleets[Side.COMPUTER]})
     game = game.fire(squares("A1 A2 A3 A4 A5")).fire(squares("A1 A2 C3 E5 G7"))
-    game = game.amend(dict.fromkeys(game.waiting)).fire(squares("B1 B2 B3 B4 B5"))
-    game = game.amend(dict.fromkeys(squares("A1 A2"), Ship.DESTROYER))
+    game = answered(game, dict.fromkeys(game.waiting)).fire(squares("B1 B2 B3 B4 B5"))
+    game = answered(game, dict.fromkeys(squares("A1 A2"), Ship.DESTROYER))
     assert len(game.afloat(Side.PLAYER)) < len(game.last_move(Side.PLAYER).shots)
     assert round_trip(game) == game
 

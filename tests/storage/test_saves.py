@@ -102,12 +102,12 @@ def test_a_draft_left_by_a_kill_is_cleared_by_the_next_save(store, home):
 
 
 def test_a_newer_versions_save_is_passed_over_and_never_touched(store, home, warnings):
-    (home / "save.json").write_text('{"version": 3}')
+    (home / "save.json").write_text('{"version": 99}')
     assert store.load_game() is None
     assert store.save_game(FIRST)
     assert names_in(home) == ["save-2.json", "save.json"]
     store.clear_game()
-    assert (home / "save.json").read_text() == '{"version": 3}'
+    assert (home / "save.json").read_text() == '{"version": 99}'
     assert warnings == ["save.json is from a newer version of the game, so it is left as it is."]
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from ..language import Action, Command
 from ..language.narration import house_rules as wording
+from ..language.narration import menu
 from ..rules import Fleet, Game, Ruleset
-from ..settings import HOUSE_RULES, Settings
+from ..settings import HOUSE_RULES, Handicap, Settings
 from . import starting
 from .handlers import handles, perform
-from .prompts import make_sure, remind
+from .prompts import ask, make_sure, prompt, remind
 from .table import Table
 
 
@@ -21,6 +22,22 @@ def _read(table: Table, _: Command) -> None:
 @handles(Action.STANDARD_RULES)
 def _standard(table: Table, command: Command) -> None:
     change(table, command, {name: getattr(Settings(), name) for name in HOUSE_RULES})
+
+
+def is_on_offer(table: Table) -> bool:
+    return table.question is not None and table.question.help == wording.HELP_OFFER
+
+
+def offer_the_next(table: Table) -> None:
+    """Each press of a key offers one change, so that the rules can be chosen without words."""
+    switches = (menu.toggled(each, table.settings) for each in menu.HOUSE_RULES.values())
+    changes = [*switches, *(each for each in menu.GRIDS.values() if each.value != table.settings.size)]
+    if not table.opponent.person:
+        changes = [each for each in changes if each.value != Handicap.PLAYER2]
+    last = prompt(table).answers[Action.YES] if is_on_offer(table) else None
+    offer = changes[(changes.index(last) + 1) % len(changes)] if last in changes else changes[0]
+    table.say("" if last else wording.HELP_OFFER)
+    ask(table, wording.offer(offer.setting, offer.value), {Action.YES: offer}, help=wording.HELP_OFFER)
 
 
 def change(table: Table, command: Command, changes: dict[str, Any]) -> None:

@@ -61,6 +61,7 @@ class Key(StrEnum):
     F7 = "function key 7"
     F8 = "function key 8"
     F9 = "function key 9"
+    F12 = "function key 12"  # terminals keep 10 and 11 for themselves
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import partial
 from ..language import Action, Command, State
 from ..language.narration import cursor as wording
 from ..rules import Direction, Ship
-from . import cursor, history, routing
+from . import cursor, history, house_rules, routing
 from .inputs import Key
 from .prompts import remind, state
 from .table import Table
@@ -42,6 +42,10 @@ def press(table: Table, key: Key) -> None:
     elif table.asleep:
         table.asleep = False
         routing.obey(table, Command(Action.WAKE))
+    elif key is Key.F12:
+        house_rules.offer_the_next(table)
+    elif key is Key.SPACE and house_rules.is_on_offer(table):
+        routing.obey(table, Command(Action.YES))
     elif key is Key.SPACE:
         _choose(table)
     elif key is Key.F8:

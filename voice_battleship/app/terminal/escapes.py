@@ -16,7 +16,7 @@ _EDGES = {"A": Key.PAGE_UP, "B": Key.PAGE_DOWN, "C": Key.END, "D": Key.HOME}
 _LETTERED = _ARROWS | {"H": Key.HOME, "F": Key.END} | dict(zip("PQRS", FUNCTION_KEYS, strict=False))
 _NUMBERED: dict[int, Stroke] = {
     **{1: Key.HOME, 3: Edit.DELETE, 4: Key.END, 5: Key.PAGE_UP, 6: Key.PAGE_DOWN, 7: Key.HOME, 8: Key.END},
-    **dict(zip((11, 12, 13, 14, 15, 17, 18, 19, 20), FUNCTION_KEYS, strict=True)),
+    **dict(zip((11, 12, 13, 14, 15, 17, 18, 19, 20, 24), FUNCTION_KEYS, strict=True)),
 }
 _SEQUENCES: dict[str, Stroke] = {
     **{start + letter: key for start in "[O" for letter, key in _LETTERED.items()},

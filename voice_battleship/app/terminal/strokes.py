@@ -32,7 +32,7 @@ CONTROLS: dict[str, Stroke] = {
     "\x15": Edit.CLEAR,  # Ctrl-U
     "\x17": Edit.DELETE_WORD,  # Ctrl-W
 }
-FUNCTION_KEYS = (Key.F1, Key.F2, Key.F3, Key.F4, Key.F5, Key.F6, Key.F7, Key.F8, Key.F9)
+FUNCTION_KEYS = (Key.F1, Key.F2, Key.F3, Key.F4, Key.F5, Key.F6, Key.F7, Key.F8, Key.F9, Key.F12)
 
 
 class Terminal(Protocol):

@@ -18,7 +18,7 @@ _SECOND_HALVES: dict[str, Stroke] = {
     **{"H": Key.UP, "P": Key.DOWN, "K": Key.LEFT, "M": Key.RIGHT, "S": Edit.DELETE},
     **{"G": Key.HOME, "O": Key.END, "I": Key.PAGE_UP, "Q": Key.PAGE_DOWN},
     **{"s": Key.HOME, "t": Key.END, "\x8d": Key.PAGE_UP, "\x91": Key.PAGE_DOWN},  # the arrows with Ctrl
-    **dict(zip(";<=>?@ABC", FUNCTION_KEYS, strict=True)),
+    **dict(zip(";<=>?@ABC\x86", FUNCTION_KEYS, strict=True)),
 }
 
 

@@ -62,7 +62,7 @@ KEYS = (
     "Home, End, Page Up and Page Down jump to the edges. Function key 1 gives help, 2 repeats, 3 gives the "
     "score, and 4 says whose turn it is. 5 and 6 go back and forward through my messages.",
     "Function key 7 jumps to wounded ships, and 8 turns the ship that you are placing. 9 starts the "
-    "battle, or fires a full salvo. Escape clears what you have typed.",
+    "battle, or fires a full salvo. 12 offers the house rules. Escape clears what you have typed.",
 )
 SAY_MORE = 'Say "more" to go on.'
 NO_MORE = "There is no more."

@@ -12,10 +12,16 @@ NOT_IN_SALVO = "In Salvo a hit earns no extra shot, since all are called before 
 NO_SECOND_PLAYER = 'The handicap is for player 2, so it waits until you say "two players".'
 NO_HANDICAP = "There is no handicap."
 STANDARD = "The rules are the standard ones."
+HELP_OFFER = "Space chooses a house rule, and function key 12 offers the next."
 HOW_TO_CHANGE = (
     'You can say "a short game", "grid size 8", "no touching", "another shot after a hit", '
     '"name ships only when sunk", "handicap", or "standard rules".'
 )
+_HANDICAPS = {
+    Handicap.NONE: "End the handicap?",
+    Handicap.PLAYER: "One more shot each turn for the first player?",
+    Handicap.PLAYER2: "One more shot each turn for the second player?",
+}
 
 
 def named(game: Game) -> list[str]:
@@ -61,6 +67,15 @@ def changed(settings: Settings, names: Sequence[str], game: Game) -> list[str]:
             return [f"That is kept for classic games. {why}"]
         case name:
             return [ABOUT[name].told[getattr(settings, name)]]
+
+
+def offer(name: str, value: object) -> str:
+    match name:
+        case "size":
+            return f"A grid of {value} by {value}?"
+        case "handicap":
+            return _HANDICAPS[Handicap(str(value))]
+    return f"{ABOUT[name].told[bool(value)]} Do you want that?"
 
 
 def next_game(rules: Ruleset) -> str:

@@ -1,10 +1,10 @@
 """What the board page offers besides the prompt's own choices, so that nobody needs to know a phrase."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ...rules import Level
-from ...settings import Pace
+from ...rules import SIZES, Level
+from ...settings import Handicap, Pace, Settings
 from ..actions import Action
 from ..command import Command
 from ..heard import AIMING, AWAKE, BATTLE, State
@@ -19,6 +19,7 @@ _ONLY = {
     Action.WHO_STARTS: (State.SETUP,),
     Action.LAST_LAYOUT: (State.SETUP,),
     Action.REVEAL: (State.OVER,),
+    Action.REVIEW: (State.OVER,),
     Action.QUIT: (*AWAKE, State.ASLEEP),
 }
 
@@ -34,7 +35,16 @@ def states_for(command: Command) -> Collection[State]:
     return _ONLY.get(command.action, AWAKE)
 
 
-def _set(setting: str, value: str | bool) -> Command:
+def toggled(command: Command, settings: Settings) -> Command:
+    """Pressing a switch that is on turns it off."""
+    if command.action is not Action.SET or getattr(settings, command.setting) != command.value:
+        return command
+    if isinstance(command.value, bool):
+        return replace(command, value=not command.value)
+    return replace(command, value=Handicap.NONE.value) if command.setting == "handicap" else command
+
+
+def _set(setting: str, value: str | int) -> Command:
     return Command(Action.SET, setting=setting, value=value)
 
 
@@ -61,6 +71,7 @@ _THIS_GAME = {
     "My hits": Command(Action.WOUNDED),
     "My fleet": Command(Action.MY_FLEET),
     "Enemy ships": Command(Action.REVEAL),
+    "How did I do?": Command(Action.REVIEW),
     "Pause": Command(Action.SLEEP),
     "New game": Command(Action.NEW_GAME),
     "Give up": Command(Action.GIVE_UP),
@@ -70,15 +81,27 @@ _HELP = {
     **choices.HELP,
     "Rules": Command(Action.RULES),
     "Tips": Command(Action.TIPS),
+    "Lesson": Command(Action.LESSON),
     "My record": Command(Action.RECORD),
+    "Statistics": Command(Action.RECORD, kind="levels"),
     "Settings": Command(Action.READ_SETTINGS),
 }
 _SETTING_UP = {
     "Continue saved game": Command(Action.CONTINUE),
+    "Daily challenge": Command(Action.DAILY),
+    "My name": Command(Action.NAME),
     "Last layout": Command(Action.LAST_LAYOUT),
     **choices.YOU_START,
     "Strict mode": _set("strict", True),
 }
+HOUSE_RULES = {
+    "No touching": _set("touch", False),
+    "Again on a hit": _set("again_on_hit", True),
+    "Names only when sunk": _set("name_hits", False),
+    "Handicap": _set("handicap", Handicap.PLAYER.value),
+    "Handicap for player 2": _set("handicap", Handicap.PLAYER2.value),
+}
+GRIDS = {f"{size} by {size}": _set("size", size) for size in SIZES}
 _SPEECH = {
     **_steps("rate", "Slower", "Faster"),
     **_steps("volume", "Softer", "Louder"),
@@ -105,10 +128,17 @@ MENU = (
     Section("Kind of game", _kinds(classic="Classic", salvo="Salvo"), in_lobby=True),
     Section(
         "Players",
-        _kinds(computer="One player", two_players="Two players", own_board="Own board"),
+        _kinds(
+            computer="One player",
+            two_players="Two players",
+            own_board="Own board",
+            two_boards="Two real boards",
+        ),
         in_lobby=True,
     ),
     Section("Level", _each("level", Level), in_lobby=True),
+    Section("Grid", GRIDS, in_lobby=True),
+    Section("House rules", HOUSE_RULES, in_lobby=True),
     Section("Setting up", _SETTING_UP),
     Section("Speech", _SPEECH),
     Section("Sounds", _each("earcons", ("stereo", "mono", "off"))),

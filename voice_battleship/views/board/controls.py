@@ -1,10 +1,10 @@
 """What can be pressed on the page. A press is a command, and counts only if it is on offer."""
 
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import fields
 
 from ...language import Action, Command, Expects, State
-from ...language.narration.menu import MENU, states_for
+from ...language.narration.menu import MENU, states_for, toggled
 from ...rules import Direction, Side
 from ...scene import Scene
 
@@ -36,7 +36,7 @@ def menu(scene: Scene) -> list[dict[str, object]]:
             "buttons": [
                 {
                     "label": label,
-                    "command": as_json(_toggled(scene, command)),
+                    "command": as_json(toggled(command, scene.settings)),
                     "enabled": _applies(scene, command),
                     "chosen": _is_chosen(scene, command),
                 }
@@ -53,13 +53,14 @@ def grid_action(scene: Scene, owner: Side) -> str | None:
     seat = game.seat(owner)
     if expects is Expects.WAKE:
         return "wake"
+    is_due = not game.winner and expects in (Expects.SHOT, Expects.CONFIRM)
+    if game.started and is_due and owner is not game.turn:
+        return "fire"
     if not seat.fleet_known:
         may_amend = game.started and not game.is_final and (game.winner or expects is not Expects.OTHER)
         return "amend" if may_amend else None
-    if not game.started:
-        return "place" if expects is Expects.PLACEMENT and not (scene.lobby or seat.fleet_secret) else None
-    is_due = not game.winner and expects in (Expects.SHOT, Expects.CONFIRM)
-    return "fire" if is_due and owner is not game.turn else None
+    may_place = not game.started and expects is Expects.PLACEMENT and not (scene.lobby or seat.fleet_secret)
+    return "place" if may_place else None
 
 
 def _on_offer(scene: Scene) -> Iterator[tuple[str, Command]]:
@@ -67,7 +68,7 @@ def _on_offer(scene: Scene) -> Iterator[tuple[str, Command]]:
     for section in MENU:
         for label, command in section.choices.items():
             if _applies(scene, command):
-                yield label, _toggled(scene, command)
+                yield label, toggled(command, scene.settings)
     for owner in scene.game.mode.sides:
         yield from _on_the_grid(scene, owner)
 
@@ -103,7 +104,3 @@ def _is_chosen(scene: Scene, command: Command) -> bool | None:
     if command.action is Action.MODE:
         return scene.game.mode.changed_to(command.kind) == scene.game.mode
     return getattr(scene.settings, command.setting) == command.value if command.action is Action.SET else None
-
-
-def _toggled(scene: Scene, command: Command) -> Command:
-    return replace(command, value=False) if command.value is True and _is_chosen(scene, command) else command

@@ -50,6 +50,7 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     return {
         "title": _title(game, owner),
         "size": game.rules.size,
+        "touch": game.rules.touch,
         "badge": _BADGES.get(action or "", ""),
         "active": active,
         "action": action,

@@ -13,7 +13,7 @@ def headline(scene: Scene) -> str:
         return "Paused"
     if scene.lobby:
         return "Choose a game"
-    if name := not game.started and game.seat(game.placer).name:
+    if name := scene.secret and game.seat(game.placer).name:
         return f"{name}: type your {prompt.ship}" if prompt.ship else f"{name}: ready?"
     if not game.started:
         return f"Place your {prompt.ship}" if prompt.ship else "Getting ready"

@@ -47,9 +47,11 @@ export class Placing {
     if (!this.#ship || this.shipAt(start)) return null;
     const [ship, down] = [this.#ship, this.#direction === "down"];
     const { length } = this.#grid.fleet.find((entry) => entry.ship === ship);
-    const { size } = this.#grid;
+    const { size, touch } = this.#grid;
+    const reach = touch ? [0] : [-1, 0, 1];
+    const around = (square) => reach.flatMap((rows) => reach.map((columns) => step(square, rows, columns, size)));
     const squares = Array.from({ length }, (_, n) => (down ? step(start, n, 0, size) : step(start, 0, n, size)));
-    const fits = squares.every((square) => square && !this.shipAt(square));
+    const fits = squares.every((square) => square && !around(square).some((each) => this.shipAt(each)));
     return { ship, start, down, fits, squares: squares.filter(Boolean) };
   }
 
