@@ -113,6 +113,10 @@ class Player:
         kind, square = self.prompt.expects, self.prompt.square
         return f"{kind} {square}" if square else kind
 
+    @property
+    def shown_ships(self):
+        return [placement.ship for placement in self.table.shown_fleet]
+
     def shots(self, side=Side.PLAYER):
         return " ".join(str(shot.square) for shot in self.game.chart(side).shots)
 

@@ -16,7 +16,7 @@ from .table import Table
 
 @handles(Action.HOUSE_RULES)
 def _read(table: Table, _: Command) -> None:
-    table.say(*wording.in_force(table.game, table.settings.rules_for(table.game.mode)))
+    remind(table, *wording.in_force(table.game, table.settings.rules_for(table.game.mode)))
 
 
 @handles(Action.STANDARD_RULES)
@@ -55,7 +55,7 @@ def change(table: Table, command: Command, changes: dict[str, Any]) -> None:
         table.say(wording.next_game(rules) if not game.winner else "")
         perform(table, Command(Action.NEW_GAME))
     elif too_late or rules == game.rules:
-        table.say(*told, wording.NOT_THIS_GAME if rules != game.rules and not game.winner else "")
+        remind(table, *told, wording.NOT_THIS_GAME if rules != game.rules and not game.winner else "")
     else:
         table.question = None
         table.say(*told)
