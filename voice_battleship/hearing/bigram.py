@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import log
 
+import numpy as np
+
 from ..language.pattern import Words
 
 END = ""
@@ -18,10 +20,16 @@ WEIGHT = 0.9  # Vosk scales the result by this
 
 class Bigram:
     def __init__(self, sentences: Iterable[Words]) -> None:
-        # One long list is counted many times faster than thousands of short ones.
-        said = [word for sentence in sentences for word in (*sentence, END)]
-        self._words, self._pairs = Counter(said), Counter(pairwise(said))
-        self._total = self._words.total()
+        # As one long array of numbers, they are counted several times faster than as words.
+        said: list[str] = []
+        for sentence in sentences:
+            said += sentence
+            said.append(END)
+        self._words, self._total = Counter(said), len(said)
+        self._numbers = {word: number for number, word in enumerate(self._words)}
+        numbers = np.fromiter(map(self._numbers.__getitem__, said), np.int64)
+        pairs, counts = np.unique(numbers[:-1] * len(self._numbers) + numbers[1:], return_counts=True)
+        self._pairs = dict(zip(pairs.tolist(), counts.tolist(), strict=True))
 
     def score(self, words: Words) -> float:
         said = (*words, END)
@@ -32,5 +40,10 @@ class Bigram:
         return DISCOUNT * max(self._words[word], 1) / self._total
 
     def _after(self, first: str, word: str) -> float:
-        seen = DISCOUNT * self._pairs[first, word] / max(self._words[first], 1)
+        seen = DISCOUNT * self._times_together(first, word) / max(self._words[first], 1)
         return max(seen, (1 - DISCOUNT) * self._alone(word))
+
+    def _times_together(self, first: str, word: str) -> int:
+        if first not in self._numbers or word not in self._numbers:
+            return 0
+        return int(self._pairs.get(self._numbers[first] * len(self._numbers) + self._numbers[word], 0))

@@ -10,12 +10,14 @@ import tempfile
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ..language.pattern import Words
 from ..pcm import Int16Samples
 from .bigram import Bigram
 from .frames import RATE
+from .word_list import only_the_words
 
 # As published, the model keeps only one or two rival readings, and adds random noise to what it hears.
 OVERRIDES = {"conf/model.conf": "--beam=13\n--lattice-beam=8\n", "conf/mfcc.conf": "--dither=0\n"}
@@ -32,7 +34,7 @@ class Recogniser:
 
     def __init__(self, folder: Path) -> None:
         try:
-            import vosk
+            vosk = _import_vosk()
         except (ImportError, OSError) as error:
             raise HearingError("Vosk is missing or damaged, so install the game again.") from error
         vosk.SetLogLevel(-4)  # below even its errors, which reach us as exceptions
@@ -75,6 +77,20 @@ class Decoder:
         return readings
 
 
+def _import_vosk() -> Any:
+    """Without the libraries of Vosk's own downloader, which is never used and is most of the wait."""
+    unwanted = [name for name in ("requests", "tqdm") if name not in sys.modules]
+    for name in unwanted:
+        sys.modules[name] = ModuleType(name)
+        vars(sys.modules[name])[name] = None  # for "from tqdm import tqdm"
+    try:
+        import vosk
+    finally:
+        for name in unwanted:
+            del sys.modules[name]
+    return vosk
+
+
 def _load_with_overrides(vosk: Any, folder: Path) -> Any:
     """Vosk takes its options only from files in the model, so it is shown a short-lived twin."""
     with contextlib.ExitStack() as stack:
@@ -92,13 +108,16 @@ def _load_with_overrides(vosk: Any, folder: Path) -> Any:
 
 def _make_twin(folder: Path, twin: Path) -> None:
     for part in ("am", "graph", "ivector"):
-        shutil.copytree(folder / part, twin / part, copy_function=_link_or_copy)
+        shutil.copytree(folder / part, twin / part, copy_function=_carry_over)
     (twin / "conf").mkdir()
     for name, options in OVERRIDES.items():
         (twin / name).write_bytes((folder / name).read_bytes() + b"\n" + options.encode())
 
 
-def _link_or_copy(source: str, target: str) -> None:
+def _carry_over(source: str, target: str) -> None:
+    if Path(source).name == "Gr.fst" and (words := only_the_words(Path(source))):
+        Path(target).write_bytes(words)
+        return
     try:
         os.link(Path(source).resolve(), target)
     except OSError:

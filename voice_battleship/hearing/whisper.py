@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from math import prod
 from pathlib import Path
 
 import numpy as np
@@ -101,21 +100,12 @@ def _mel_filters() -> NDArray[np.float64]:
 
 def _read(file: Path, tokens: Sequence[int]) -> dict[str, Floats]:
     """A safetensors file is the length of a JSON index, the index, and then the numbers."""
-    with file.open("rb") as stream:
-        length = int.from_bytes(stream.read(8), "little")
-        index = json.loads(stream.read(length))
-        del index["__metadata__"]
-
-        def floats(offset: int, shape: Sequence[int]) -> Floats:
-            stream.seek(8 + length + offset)
-            return np.frombuffer(stream.read(4 * prod(shape)), "<f4").reshape(shape)
-
-        weights = {}
-        for name, entry in index.items():
-            start, shape = entry["data_offsets"][0], entry["shape"]
-            if name.endswith(_TOKENS):
-                found = np.stack([floats(start + 4 * shape[1] * token, shape[1:]) for token in tokens])
-            else:
-                found = floats(start, shape)
-            weights[name.removeprefix("model.")] = found
-        return weights
+    data = np.asarray(np.memmap(file, mode="r"))  # used where it lies, which spares copying it
+    length = int.from_bytes(data[:8].tobytes(), "little")
+    index, numbers = json.loads(data[8 : 8 + length].tobytes()), data[8 + length :]
+    del index["__metadata__"]
+    weights = {}
+    for name, entry in index.items():
+        found = numbers[slice(*entry["data_offsets"])].view("<f4").reshape(entry["shape"])
+        weights[name.removeprefix("model.")] = found[list(tokens)] if name.endswith(_TOKENS) else found
+    return weights
