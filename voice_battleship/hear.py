@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from .app.second_opinion import installed_second_opinion
 from .dialogue import Dialogue, Equipment, Launch
 from .dialogue.events import ShotSettled
-from .hearing import RATE, HearingError, Listener, Recogniser, SecondOpinion
+from .hearing import RATE, Listener, Recogniser
 from .language import Action, Expects, Heard
 from .language.narration.control import cannot_read
 from .language.words import printable
-from .model import EXTRAS, SECOND_OPINION, find_extra
 from .pcm import Int16Samples
 from .records import Records
 from .rules import Side
@@ -32,7 +32,9 @@ class Decision:
 
 def hear_files(files: Sequence[str], model_folder: Path, as_json: bool) -> int:
     """Prints one line for each file, and returns the exit code."""
-    listener, failed = Listener(Recogniser(model_folder), second_opinion=_second_opinion()), False
+    recogniser = Recogniser(model_folder)
+    opinion = installed_second_opinion(lambda trouble: print(trouble, file=sys.stderr))
+    listener, failed = Listener(recogniser, second_opinion=opinion), False
     for name in files:
         try:
             found = list(decisions(listener, blocks(Path(name))))
@@ -48,17 +50,6 @@ def hear_files(files: Sequence[str], model_folder: Path, as_json: bool) -> int:
         else:
             print(f"{printable(name)}: {'; '.join(map(str, found)) or 'nothing for the game'}", flush=True)
     return int(failed)
-
-
-def _second_opinion() -> SecondOpinion | None:
-    if (file := find_extra(SECOND_OPINION)) is None:
-        return None
-    opinion = SecondOpinion(file, EXTRAS[SECOND_OPINION].sha256)
-    try:
-        opinion.wait_until_loaded()
-    except HearingError as error:
-        print(error, file=sys.stderr)
-    return opinion
 
 
 def decisions(listener: Listener, sound: Iterable[Int16Samples]) -> Iterator[Decision]:
