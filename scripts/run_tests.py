@@ -5,6 +5,7 @@ The optional models are downloaded to .cache/extras, where only the tests that a
 `--print-model` and `--print-extras` print those folders and run nothing.
 """
 
+import compileall
 import hashlib
 import os
 import subprocess
@@ -72,10 +73,12 @@ def main(arguments: list[str]) -> int:
     os.environ["VOICE_BATTLESHIP_MODEL"] = str(model)
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     os.chdir(ROOT)
+    # Under PYTHONDONTWRITEBYTECODE, each of the hundreds of launches would compile the game afresh.
+    compileall.compile_dir("voice_battleship", quiet=1)
     import pytest
 
     # Many tests only wait for sound to play, so a whole run is shared out.
-    return pytest.main(arguments or ["--numprocesses=2", "--dist=loadfile"])
+    return pytest.main(arguments or ["--numprocesses=2", "--dist=loadfile", "--durations=10"])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,71 @@
+# This has passed actionlint, but has not yet been run on GitHub.
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    container:
+      image: debian:12
+      options: --init --shm-size=1g
+    steps:
+      - name: Install git, so that the checkout is a repository
+        run: |
+          apt-get update -qq
+          apt-get install -qq -y ca-certificates git
+          git config --global safe.directory '*'
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Run every check that can run here, and name the rest
+        run: .ci/run
+
+  macos:
+    runs-on: macos-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: brew install espeak-ng flite
+      - run: scripts/test
+
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m pip install --editable ".[dev,freeze]"
+      - name: Run the tests that need no speech from flite, which the runner lacks
+        run: >-
+          python scripts/run_tests.py --numprocesses=2 --dist=loadfile
+          tests/dialogue tests/language tests/model tests/opponent tests/released tests/rules tests/storage
+          tests/views tests/app/test_carrying_on.py tests/app/test_editor.py tests/app/test_typed_play.py
+          tests/games/test_transcripts.py tests/hearing/test_fixtures.py
+      - name: Build the download
+        run: python scripts/windows/build.py
