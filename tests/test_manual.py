@@ -6,7 +6,7 @@ import pytest
 from tests.player import Player
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([ROOT / "README.md", *ROOT.glob("[a-z]*/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/*.md")])
 
 
 def test_the_readme_shows_real_turns():

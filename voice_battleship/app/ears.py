@@ -4,11 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
-from ..hearing import HearingError, Listener, Recogniser, SecondOpinion
+from ..hearing import HearingError, Listener, Recogniser
 from ..language import Command, Heard, Listening
-from ..model import EXTRAS, SECOND_OPINION, find_extra
 from ..pcm import Int16Samples
 from ..sound import SoundError
+from .second_opinion import installed_second_opinion
 
 
 class Device(Protocol):
@@ -51,8 +51,7 @@ class Ears:
     def load(self, model: Path, played: Callable[[], Int16Samples], live: bool) -> bool:
         """The slow part, so the game does it once it has started talking."""
         try:
-            recogniser, file = Recogniser(model), find_extra(SECOND_OPINION)
-            opinion = SecondOpinion(file, EXTRAS[SECOND_OPINION].sha256, self._warn) if file else None
+            recogniser, opinion = Recogniser(model), installed_second_opinion(self._warn)
             self._listener = Listener(recogniser, played, second_opinion=opinion, live=live)
         except HearingError as error:
             self._warn(str(error))
