@@ -15,7 +15,7 @@ from .shooters import Shooter, computer
 
 def after(chart: Chart, squares: Sequence[Square], fleet: Fleet) -> Chart:
     for square in squares:
-        chart = chart.after(chart.strike(square, fleet.ship_at(square)))
+        chart = chart.after(chart.answer(square, fleet))
     return chart
 
 

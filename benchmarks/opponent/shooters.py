@@ -48,10 +48,8 @@ def density(weights: Numbers | float = 1, lattice: bool = False) -> Shooter:
     def shoot(chart: Chart, count: int, rng: Random) -> Sequence[Square]:
         pegs = Pegs(chart)
         score = _TABLE.shares(pegs.fit * weights) @ _TABLE.covers
-        if lattice and not pegs.hits.all():
-            smallest = _TABLE.ships[np.flatnonzero(pegs.hits == 0)[-1]]
-            if not chart.wounded:
-                score[(_TABLE.y + _TABLE.x) % smallest.length == 0] *= 1.3
+        if lattice and not chart.wounded:
+            score[(_TABLE.y + _TABLE.x) % chart.afloat[-1].length == 0] *= 1.3
         return _top(score, pegs, count)
 
     return shoot

@@ -23,5 +23,5 @@ def scattered(rng, rules=CLASSIC):
     """A random fleet, and a chart of shots at it that no level would have chosen."""
     fleet, chart = rules.random_fleet(rng), Chart(rules=rules)
     for square in rng.sample(rules.squares, rng.randrange(len(rules.squares))):
-        chart = chart.after(chart.strike(square, fleet.ship_at(square)))
+        chart = chart.after(chart.answer(square, fleet))
     return fleet, chart

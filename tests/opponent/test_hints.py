@@ -19,18 +19,20 @@ def test_a_hint_follows_up_a_hit_and_names_the_ship():
 
 def test_the_gap_between_two_hits_is_certain_and_comes_before_a_guess():
     assert hint(chart_of(destroyer="E5", carrier="J1 J3")).certain
-    assert hint(chart_of(cruiser="B2 B4")) == Hint(Square.parse("B3"), Ship.CRUISER, certain=True)
+    assert hint(chart_of(cruiser="B2 B4")) == Hint(Square.parse("B3"), Ship.CRUISER, True, follows_a_hit=True)
 
 
 def test_a_hint_allows_for_the_room_that_other_ships_need():
     # The carrier must run through B1, so the destroyer cannot, although no peg is in its way.
     chart = chart_of("C3 B3 A2", carrier="A1", destroyer="B2")
-    assert hint(chart, squares("B1 C1 D1 E1")) == Hint(Square.parse("C2"), Ship.DESTROYER, certain=True)
+    assert hint(chart, squares("B1 C1 D1 E1")) == Hint(
+        Square.parse("C2"), Ship.DESTROYER, True, follows_a_hit=True
+    )
 
 
 def test_a_queued_square_is_not_suggested_and_makes_no_other_square_certain():
     chart = chart_of(cruiser="E5 E6")
-    assert hint(chart, squares("E4")) == Hint(Square.parse("E7"), Ship.CRUISER, certain=False)
+    assert hint(chart, squares("E4")) == Hint(Square.parse("E7"), Ship.CRUISER, False, follows_a_hit=True)
 
 
 def test_a_hint_goes_back_to_hunting_once_a_ship_is_covered_by_the_salvo():

@@ -31,7 +31,7 @@ class Expectation:
 
     def chances(self, pegs: Pegs) -> Numbers:
         """The chance of each placement. Styles that explain this game's pegs gain trust: Bayes' rule."""
-        fit = pegs.fit * np.where(pegs.touch, self.touching, 1)
+        fit = pegs.weigh(np.where(pegs.touch, self.touching, 1))
         explained = (
             self.table.of_ship * fit
         ) @ self.styles.T  # how likely each ship's pegs are, in each style
@@ -42,15 +42,16 @@ class Expectation:
 
 def expect(habits: Sequence[Fleet], rules: Ruleset = CLASSIC) -> Expectation:
     """A layout with a ship that these rules lack, or one beyond their grid, is ignored."""
-    row_of = table_for(rules).row_of
+    table = table_for(rules)
+    row_of = table.row_of
     fleets = ([(placement.ship, placement.mask) for placement in fleet] for fleet in habits)
     fitting = (fleet for fleet in fleets if fleet and all(place in row_of for place in fleet))
-    return _expect(tuple(tuple(row_of[place] for place in fleet) for fleet in fitting), rules)
+    return _expect(tuple(tuple(row_of[place] for place in fleet) for fleet in fitting), table)
 
 
 @lru_cache(maxsize=2)
-def _expect(layouts: tuple[Layout, ...], rules: Ruleset) -> Expectation:
-    table, styles = table_for(rules), styles_for(rules)
+def _expect(layouts: tuple[Layout, ...], table: PlacementTable) -> Expectation:
+    styles = styles_for(table)
     common = [styles.anywhere, styles.round_the_edge]
     if not layouts:
         return Expectation(table, np.array(common), np.array([0.99, 0.01]), _FIRST_TOUCHING)

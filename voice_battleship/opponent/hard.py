@@ -17,19 +17,37 @@ _WHIM = 0.05  # enough to vary its openings, and too little to cost shots
 def shots(chart: Chart, count: int, rng: Random, habits: Sequence[Fleet], salvo: bool) -> tuple[Square, ...]:
     table, pegs = table_for(chart.rules), Pegs(chart)
     chances = expect(habits, chart.rules).chances(pegs)
-    worth = np.array([_worth(ship, hits, salvo) for ship, hits in zip(table.ships, pegs.hits, strict=True)])
-    unfound = pegs.hits == 0
+    unhit = pegs.hits == 0
+    unfound = table.of_ship @ (chances * unhit) > 0.5
     called: list[int] = []
     for _ in range(count):
         if called:
             # Supposing that the last call found no new ship spreads a salvo out.
-            chances = table.shares(chances * ~(unfound[table.ship] & table.over[called[-1]]))
-        # A row for each ship: what a shot at each square stands to gain from it.
-        gain = worth[:, None] * [chances[rows] @ table.covers[rows] for rows in table.rows_of_ship]
-        score = unfound @ gain * _sweep(table, gain, unfound) * _whim(table, rng) + ~unfound @ gain
+            chances = table.shares(chances * ~(unhit & table.over[called[-1]]))
+        finding, finishing = _gains(pegs, chances, salvo)
+        fleet = np.ones(len(table.ships))
+        score = fleet @ finding * _sweep(table, finding, unfound) * _whim(table, rng) + fleet @ finishing
         score[pegs.tried + called] = -1
-        called.append(int(score.argmax()))
+        called.append(int(score.argmax()) if chart.rules.touch else _best_with_room(pegs, score))
     return tuple(table.squares[index] for index in called)
+
+
+def _gains(pegs: Pegs, chances: Numbers, salvo: bool) -> tuple[Numbers, Numbers]:
+    """A row for each ship: what a shot at each square stands to gain by a first hit, and by a further one."""
+    table = pegs.table
+    finding, finishing = np.zeros((2, len(table.ships), len(table.squares)))
+    for at, (ship, rows) in enumerate(zip(table.ships, table.rows_of_ship, strict=True)):
+        # If hits are not named, how many the ship has taken depends on where it is.
+        for hits in sorted(set(pegs.hits[rows][chances[rows] > 0].tolist())):
+            on_each_square = (chances[rows] * (pegs.hits[rows] == hits)) @ table.covers[rows]
+            (finishing if hits else finding)[at] += _worth(ship, hits, salvo) * on_each_square
+    return finding, finishing
+
+
+def _best_with_room(pegs: Pegs, score: Numbers) -> int:
+    """Ships that keep apart crowd each other out, so a place that suits one may leave another no room."""
+    in_order: list[int] = np.argsort(-score, kind="stable")[: np.count_nonzero(score >= 0)].tolist()
+    return next(filter(pegs.could_hit, in_order), in_order[0])
 
 
 def _worth(ship: Ship, hits: int, salvo: bool) -> float:

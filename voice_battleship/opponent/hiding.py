@@ -1,6 +1,5 @@
 """Where hard puts its own ships."""
 
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -9,7 +8,6 @@ from ..rules import Fleet, OverlapError, Ruleset
 from .placements import Numbers, table_for
 
 
-@cache
 def hiding_weights(rules: Ruleset) -> Numbers:
     """Random ships crowd the middle, so good players start there.
 
@@ -26,6 +24,8 @@ def hidden_fleet(rng: Random, rules: Ruleset) -> Fleet:
     while True:
         drawn = (rng.choices(table.placements[rows], list(weights[rows]))[0] for rows in table.rows_of_ship)
         try:
-            return Fleet(tuple(drawn))
+            fleet = Fleet(tuple(drawn))
         except OverlapError:
             continue
+        if rules.allows(fleet):
+            return fleet

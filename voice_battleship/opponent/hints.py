@@ -1,10 +1,11 @@
 """A square worth trying, and why. It uses the chart alone, so it gives nothing away."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from ..rules import Chart, Ship, Square
+from ..rules import Chart, Result, Ship, Shot, Square
+from .pegs import Pegs
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,8 @@ class Hint:
 
 def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
     """The best follow-up to a hit, or else the likeliest square. `excluding` is the salvo so far."""
+    if not chart.rules.name_hits:
+        return _without_names(chart, excluding)
     chances = {ship: _chances(chart, ship, excluding) for ship in chart.afloat}
     wounded = chart.wounded
 
@@ -24,11 +27,33 @@ def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
         following_up = max((chances[ship][square.index] for ship in wounded), default=0)
         return following_up, sum(chance[square.index] for chance in chances.values())
 
-    square = max((square for square in chart.untried if square not in excluding), key=promise)
+    square = _best(Pegs(chart), excluding, promise)
     ship = max(wounded, key=lambda ship: chances[ship][square.index], default=None)
     if ship is None or not chances[ship][square.index]:
         return Hint(square, wounded=None, certain=False)
     return Hint(square, ship, certain=chances[ship][square.index] == 1, follows_a_hit=True)
+
+
+def _without_names(chart: Chart, queued: Collection[Square]) -> Hint:
+    pegs = Pegs(chart)
+    table = pegs.table
+    chances, wounded = table.shares(pegs.weigh()), pegs.hits > 0
+    found = table.over[[table.index_of[square] for square in queued]].any(axis=0)
+    following_up = dict(zip(table.squares, chances * wounded @ table.covers, strict=True))
+    hunting = dict(zip(table.squares, chances * ~(wounded | found) @ table.covers, strict=True))
+    square = _best(pegs, queued, lambda at: (round(following_up[at], 9), round(hunting[at], 9)))
+    if not following_up[square]:
+        return Hint(square, wounded=None, certain=False)
+    # It is certain if the pegs could not be explained after a miss there.
+    return Hint(
+        square, None, certain=not chart.after(Shot(square, Result.MISS)).has_room(), follows_a_hit=True
+    )
+
+
+def _best(pegs: Pegs, queued: Collection[Square], promise: Callable[[Square], tuple[float, float]]) -> Square:
+    """A square that must be empty is suggested only when no other is left."""
+    in_order = sorted((at for at in pegs.chart.untried if at not in queued), key=promise, reverse=True)
+    return next((at for at in in_order if pegs.could_hit(pegs.table.index_of[at])), in_order[0])
 
 
 def _chances(chart: Chart, ship: Ship, queued: Collection[Square]) -> dict[int, float]:

@@ -1,25 +1,67 @@
 """A chart, read against the table of placements."""
 
+from functools import cached_property
+
 import numpy as np
 
-from ..rules import Chart
-from .placements import table_for
+from ..rules import Chart, Placement, Result
+from ..rules.room import room_for
+from ..rules.square import mask_of
+from .placements import Numbers, table_for
+from .unnamed import ways_for_the_rest
 
 
 class Pegs:
     def __init__(self, chart: Chart) -> None:
-        table = table_for(chart.rules)
+        self.chart = chart
+        self.table = table = table_for(chart.rules)
         self.tried = [table.index_of[shot.square] for shot in chart.shots]
-        red = [
-            (table.index_of[shot.square], table.ships.index(shot.ship)) for shot in chart.shots if shot.ship
+        red = [square for square, shot in zip(self.tried, chart.shots, strict=True) if shot.is_hit]
+        self.unnamed = mask_of(shot.square for shot in chart.shots if shot.is_hit and not shot.ship)
+
+        # One entry for each placement. If it fits, any hit beside it is on another ship.
+        self.hits = table.over[red].sum(axis=0, dtype=np.int8)
+        self.touch = table.beside[red].any(axis=0)
+
+        # A placement fits if it covers no miss, and of the named hits all of its own ship's and no others.
+        self.fit = table.over[self.tried].sum(axis=0, dtype=np.int8) == self.hits
+        for square, shot in zip(self.tried, chart.shots, strict=True):
+            if shot.ship:
+                self.fit &= table.over[square] == (table.ship == table.ships.index(shot.ship))
+        if not chart.rules.touch:
+            self.fit &= ~table.near[red].any(axis=0)
+        if not chart.rules.name_hits:
+            self._heed_the_sinkings()
+
+    def _heed_the_sinkings(self) -> None:
+        """A ship is hit all over if it has sunk, and not otherwise."""
+        table, sunk = self.table, np.zeros_like(self.fit)
+        for at, shot in enumerate(self.chart.shots):
+            if shot.ship and shot.result is Result.SUNK:
+                rows = table.rows_of_ship[table.ships.index(shot.ship)]
+                sunk[rows] = True
+                by_then = table.over[self.tried[: at + 1], rows].sum(axis=0) == shot.ship.length
+                # An amended answer can put a sinking before some of the hits that made it.
+                if (self.fit[rows] & by_then).any():
+                    self.fit[rows] &= by_then
+        self.fit &= (self.hits == table.length) == sunk
+
+    def weigh(self, liking: Numbers | float = 1.0) -> Numbers:
+        """How well each placement explains the pegs, given that some ship lies under every hit."""
+        weights: Numbers = self.fit * liking
+        return weights * ways_for_the_rest(self.table, weights, self.unnamed) if self.unnamed else weights
+
+    def could_hit(self, square: int) -> bool:
+        """Whether any whole legal fleet agrees with the pegs and lies on this untried square."""
+        if not (self.fit & self.table.over[square]).any():
+            return False
+        wanted = self.unnamed | mask_of([self.table.squares[square]])
+        return room_for(self._fitting, self.chart.rules.berth, 0, wanted)
+
+    @cached_property
+    def _fitting(self) -> list[list[Placement]]:
+        table = self.table
+        return [
+            [table.placements[rows.start + row] for row in np.flatnonzero(self.fit[rows]).tolist()]
+            for rows in table.rows_of_ship
         ]
-        self.hits = np.bincount([ship for _, ship in red], minlength=len(table.ships))  # on each ship
-
-        # A placement fits if it covers all of its own ship's hits and no other peg.
-        self.fit = table.over[self.tried].sum(axis=0, dtype=np.int8) == self.hits[table.ship]
-        for square, ship in red:
-            rows = table.rows_of_ship[ship]
-            self.fit[rows] &= table.over[square, rows]
-
-        # If a placement fits, any hit beside it is on another ship.
-        self.touch = table.beside[[square for square, _ in red]].any(axis=0)

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules import Direction, Ruleset
+from ..rules import Direction, Ruleset, Ship
 
 Numbers = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -34,6 +34,7 @@ class PlacementTable:
             self.covers[row, [self.index_of[square] for square in placement.squares]] = 1
 
         # One entry for each placement.
+        self.masks = tuple(placement.mask for placement in self.placements)
         self.ship = np.array([self.ships.index(placement.ship) for placement in self.placements])
         self.across = np.array([placement.direction is Direction.ACROSS for placement in self.placements])
         self.length: Numbers = self.covers.sum(axis=1)
@@ -44,9 +45,12 @@ class PlacementTable:
         self.rows_of_ship = tuple(slice(*ends) for ends in pairwise(starts))
         self.of_ship = np.array([ship == self.ship for ship in range(len(self.ships))], dtype=float)
 
-        # A row for each square: the placements that lie over it, and those that lie beside it.
+        # A row for each square: the placements that lie over it, those beside it, and those that are near
+        # enough to touch it if a corner counts.
         self.over = np.ascontiguousarray(self.covers.T, dtype=bool)
         self.beside = np.array([self.over[steps == 1].any(axis=0) for steps in self.steps]) & ~self.over
+        around = (abs(self.y - self.y[:, None]) <= 1) & (abs(self.x - self.x[:, None]) <= 1)
+        self.near = np.array([self.over[squares].any(axis=0) for squares in around]) & ~self.over
 
     def shares(self, weights: Numbers) -> Numbers:
         """Scales each ship's weights to add up to one. A ship with no weight anywhere keeps none."""
@@ -54,6 +58,11 @@ class PlacementTable:
         return np.asarray(weights / np.where(total > 0, total, 1)[self.ship])
 
 
-@cache
 def table_for(rules: Ruleset) -> PlacementTable:
-    return PlacementTable(rules)
+    """One table serves every game on the same grid with the same ships, whatever the house rules."""
+    return _table(rules.size, rules.ships)
+
+
+@cache
+def _table(size: int, ships: tuple[Ship, ...]) -> PlacementTable:
+    return PlacementTable(Ruleset(size, ships))

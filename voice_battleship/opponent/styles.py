@@ -5,8 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from ..rules import Ruleset
-from .placements import Numbers, table_for
+from .placements import Numbers, PlacementTable
 
 Layout = tuple[int, ...]  # a past fleet, as its rows in the table of placements
 
@@ -17,8 +16,8 @@ _BLUR = 0.35  # for each step, since liking a square says something about those 
 
 
 class Styles:
-    def __init__(self, rules: Ruleset) -> None:
-        self.table = table = table_for(rules)
+    def __init__(self, table: PlacementTable) -> None:
+        self.table = table
         self.anywhere = table.shares(np.ones(len(table.placements)))
         # No style rules a placement out, since people surprise.
         self.round_the_edge = table.shares(np.where(table.along_edge, 1, 0.01))
@@ -46,8 +45,8 @@ class Styles:
 
 
 @cache
-def styles_for(rules: Ruleset) -> Styles:
-    return Styles(rules)
+def styles_for(table: PlacementTable) -> Styles:
+    return Styles(table)
 
 
 def fading(games: int) -> Numbers:
