@@ -16,6 +16,7 @@ from tests.model.tiny import make_model
 from tests.running_game import run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio
 from tests.voices import RATE, speak
+from voice_battleship.invocation import COMMAND
 from voice_battleship.model import find_model
 
 needs_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -42,6 +43,7 @@ def no_model(archive, monkeypatch, tmp_path):
         addresses = [f"http://127.0.0.1:{server.server_port}/{name}" for name in ("gone.zip", archive.name)]
         yield f"""
 from pathlib import Path
+from voice_battleship.invocation import COMMAND
 from voice_battleship.model import find, source
 find.shipped = lambda name: Path({str(tmp_path)!r}) / name
 vars(source.PUBLISHED).update(addresses={addresses}, sha256={checksum!r})
@@ -66,7 +68,7 @@ def recording(tmp_path):
 def test_with_no_terminal_nothing_is_downloaded_and_setup_is_named(no_model, home):
     code, output, _ = run("--silent --quick", b"D4\n", prelude=no_model)
     assert (code, (home / "models").exists()) == (0, False)
-    assert "run voice-battleship setup" in output.splitlines()[0]
+    assert f"run {COMMAND} setup" in output.splitlines()[0]
     assert "D4: " in output
 
 
@@ -112,5 +114,5 @@ def test_a_model_that_will_not_load_leaves_the_keyboard(tmp_path):
             ["--silent", "--quick", "--model", make_model(tmp_path / "bad")], b"D4\n", card.env
         )
     assert (code, errors) == (0, "")
-    assert "will not load, so run voice-battleship setup" in output
+    assert f"will not load, so run {COMMAND} setup" in output
     assert "D4: " in output

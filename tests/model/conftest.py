@@ -1,9 +1,6 @@
-import threading
-from http.server import ThreadingHTTPServer
-
 import pytest
 
-from tests.model.mirror import Mirror
+from tests.model.mirror import serving
 from voice_battleship.model import find
 
 
@@ -19,9 +16,5 @@ def checkout(tmp_path, monkeypatch):
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with ThreadingHTTPServer(("127.0.0.1", 0), Mirror) as server:
-        server.asked, server.finished = [], threading.Event()
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with serving() as server:
         yield server
-        server.finished.set()
-        server.shutdown()

@@ -1,8 +1,9 @@
 """A download server on loopback."""
 
 import hashlib
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.model.tiny import model_files, zipped
 from voice_battleship.model import Source
@@ -34,6 +35,20 @@ class Mirror(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+@contextmanager
+def serving(tls=None):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Mirror) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        server.asked, server.finished = [], threading.Event()
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.finished.set()
+            server.shutdown()
 
 
 def source(server, *ways, scheme="http"):

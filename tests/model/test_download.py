@@ -1,8 +1,12 @@
+import ssl
+import subprocess
+import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
-from tests.model.mirror import source
+from tests.model.mirror import serving, source
 from tests.model.tiny import contents, make_model, refused
 from voice_battleship.model import download, find_model, install_model
 
@@ -96,3 +100,25 @@ def test_a_second_installation_waits_for_the_first(server, home):
     assert lines[-1] == "The speech model is installed."
     assert contents(model) == {b"new"}
     assert list(model.parent.iterdir()) == [model]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a variable add a certificate")
+def test_a_certificate_is_accepted_if_the_system_trusts_it_and_only_then(tmp_path, monkeypatch):
+    """As when an antivirus inspects the traffic."""
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=antivirus"
+    names = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    subprocess.run([*make.split(), *names], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    for name in ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("no_proxy", "127.0.0.1,localhost")
+    with serving(context) as server:
+        with refused("certificate"):
+            install_model(print, source=source(server, "good", scheme="https"))
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        assert contents(install_model(print, source=source(server, "good", scheme="https"))) == {b"new"}
+        address = f"https://localhost:{server.server_port}/good"
+        with refused("certificate"):  # it is for another name
+            install_model(print, source=replace(source(server), addresses=(address,)))

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -5,12 +6,13 @@ import sys
 import pytest
 
 from tests.model.tiny import make_model, refused
+from voice_battleship.invocation import COMMAND
 from voice_battleship.model import ModelMissingError, find_model
 from voice_battleship.model.layout import NEEDED
 
 
 def test_with_no_model_the_player_is_sent_to_setup():
-    with refused("voice-battleship setup") as caught:
+    with refused(re.escape(f"{COMMAND} setup")) as caught:
         find_model(None)
     assert caught.type is ModelMissingError
 
@@ -78,7 +80,7 @@ def test_a_model_that_would_ignore_the_grammar_is_refused(tmp_path):
 
 def test_a_broken_installed_model_is_reported_unless_there_is_a_good_one(home, checkout):
     shutil.rmtree(make_model(home / "models" / "installed") / "am")
-    with refused("incomplete.*voice-battleship setup"):
+    with refused(f"incomplete.*{re.escape(COMMAND)} setup"):
         find_model(None)
     good = make_model(checkout / "vosk-model")
     assert find_model(None) == good

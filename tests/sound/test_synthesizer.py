@@ -1,3 +1,4 @@
+import sys
 from contextlib import closing
 
 import numpy as np
@@ -9,7 +10,9 @@ from voice_battleship.sound.speech.engine import Engine
 from voice_battleship.sound.speech.engines import engines_for
 from voice_battleship.sound.speech.synthesizer import Synthesizer
 
-SYSTEM_PROGRAM = engines_for()[1].name
+pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="pyttsx3 is not installed there")
+
+SYSTEM_PROGRAM = engines_for()[-1].name
 SENTENCE = "Delta 4: hit, cruiser."
 
 

@@ -3,7 +3,7 @@ import pytest
 from voice_battleship.sound.names import find_name
 from voice_battleship.sound.speech.espeak import respelled
 from voice_battleship.sound.speech.sentences import LONGEST, sentences
-from voice_battleship.sound.speech.voices import Voice, shortlist
+from voice_battleship.sound.speech.voices import Voice, english_voices
 
 
 @pytest.mark.parametrize(
@@ -48,5 +48,6 @@ def test_system_voices_are_english_with_short_names_and_the_current_one_first():
         {"id": "e", "name": "Eddy (English (UK))", "language": "en_GB"},
         {"id": "z", "name": "Microsoft Zira Desktop - English (United States)", "language": "en-US"},
     ]
-    assert [voice.name for voice in shortlist(installed, current="z")] == ["Zira", "Eddy", "Bubbles"]
-    assert shortlist(installed, current="h")[0] == Voice("Eddy", "e")
+    offered = [voice.name for voice in english_voices(installed, current="z") if voice.offered]
+    assert offered == ["Zira", "Eddy"]
+    assert english_voices(installed, current="h")[0] == Voice("Eddy", "e")

@@ -6,7 +6,9 @@ A pipe gives lines. A terminal gives keys, which go through the line editor.
 import codecs
 import os
 import re
+import sys
 import threading
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext, suppress
 
@@ -15,6 +17,7 @@ from .inbox import EndOfTyping, Post, Typed
 from .terminal import Editor, Terminal, open_terminal
 
 _STDIN = 0
+_GLANCE = 0.01  # seconds
 
 
 class Keyboard:
@@ -61,8 +64,20 @@ class Keyboard:
 def _chunks() -> Iterator[bytes]:
     # Not sys.stdin, whose lock this thread would still hold when Python exits.
     with suppress(OSError):
-        while chunk := os.read(_STDIN, 65536):
+        while chunk := _next_chunk():
             yield chunk
+
+
+def _next_chunk() -> bytes:
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        # There, no library can be loaded while a thread waits in reading a pipe (CPython issue 78961).
+        with suppress(OSError):  # it is a file, or the pipe has ended
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(_STDIN))[0]:
+                time.sleep(_GLANCE)
+    return os.read(_STDIN, 65536)
 
 
 def decoded(chunks: Iterable[bytes]) -> Iterator[str]:

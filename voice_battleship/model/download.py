@@ -1,10 +1,14 @@
 """Fetching a model. This is the only code in the game that reaches the network."""
 
 import hashlib
+import ssl
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import requests
+import truststore
+from requests.adapters import HTTPAdapter
 
 from .errors import ModelError
 from .source import Source
@@ -15,6 +19,14 @@ _MEGABYTE = 1_000_000
 
 class _BadDownloadError(Exception):
     """Its text follows "the download"."""
+
+
+class _TrustingTheSystem(HTTPAdapter):
+    """An antivirus or a school that inspects traffic signs it with a key that only the system knows."""
+
+    def build_connection_pool_key_attributes(self, *details: Any, **more: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*details, **more)
+        return host, {**pool, "ssl_context": truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
 
 
 def download(source: Source, target: Path, report: Callable[[str], None], otherwise: str) -> None:
@@ -43,7 +55,7 @@ def _fetch(address: str, source: Source, target: Path, report: Callable[[str], N
     expected = source.megabytes * _MEGABYTE
     milestones = [25, 50, 75]  # a few whole lines, since a screen reader cannot follow a bar
     checksum = hashlib.sha256()
-    with requests.get(address, stream=True, timeout=PATIENCE_SECONDS) as response, target.open("wb") as file:
+    with _get(address) as response, target.open("wb") as file:
         response.raise_for_status()
         for piece in response.iter_content(64 * 1024):
             file.write(piece)
@@ -54,6 +66,12 @@ def _fetch(address: str, source: Source, target: Path, report: Callable[[str], N
                 report(f"{milestones.pop(0)} per cent.")
     if checksum.hexdigest() != source.sha256:
         raise _BadDownloadError("had the wrong checksum")
+
+
+def _get(address: str) -> requests.Response:
+    with requests.Session() as session:
+        session.mount("https://", _TrustingTheSystem())
+        return session.get(address, stream=True, timeout=PATIENCE_SECONDS)
 
 
 def _describe(error: requests.RequestException) -> str:

@@ -4,14 +4,15 @@ import os
 from pathlib import Path
 
 from ..folders import full_path, models_folder
+from ..invocation import COMMAND
 from ..shipped import shipped
 from .errors import ModelError, ModelMissingError
 from .layout import fault, models_in
 
 INSTALLED = "installed"  # the folder that `setup` fills, inside the models folder
 
-_NAME_ANOTHER = "name the folder of a small Vosk model, or name none and run voice-battleship setup"
-_INSTALL_AGAIN = "run voice-battleship setup to install a good one"
+_NAME_ANOTHER = f"name the folder of a small Vosk model, or name none and run {COMMAND} setup"
+_INSTALL_AGAIN = f"run {COMMAND} setup to install a good one"
 
 
 def find_model(named: Path | None = None) -> Path:
@@ -29,7 +30,7 @@ def _named(folder: Path) -> Path:
     if folder.is_file():
         raise ModelError(
             f"{folder.name} is a file, not a model's folder: "
-            "if it is a zip, install it with voice-battleship setup --from."
+            f"if it is a zip, install it with {COMMAND} setup --from."
         )
     if not folder.is_dir():
         raise ModelError(f"The model folder {folder} does not exist: {_NAME_ANOTHER}.")

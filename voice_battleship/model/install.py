@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..folders import data_folder, full_path, models_folder
+from ..invocation import COMMAND
 from .errors import ModelError
 from .find import INSTALLED
 from .source import PUBLISHED, Source
@@ -39,7 +40,7 @@ def _from_network(source: Source, work: Path, report: Callable[[str], None]) -> 
     from .download import download  # ordinary play never loads the networking code
 
     archive = work / f"{source.name}.zip"
-    otherwise = f"get {archive.name} another way and give it to voice-battleship setup --from"
+    otherwise = f"get {archive.name} another way and give it to {COMMAND} setup --from"
     download(source, archive, report, otherwise)
     report("Downloaded and checked. Unpacking.")
     return unpack(archive, work / "unpacked")

@@ -6,6 +6,7 @@ import shutil
 import zipfile
 from pathlib import Path, PureWindowsPath
 
+from ..invocation import COMMAND
 from .errors import ModelError
 from .layout import fault, models_in
 
@@ -14,7 +15,7 @@ MOST_MEGABYTES = 1000
 MOST_LEVELS = 10
 
 _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EACCES, errno.EROFS)
-_FIX = "get the zip of a small Vosk model, or run voice-battleship setup to download one"
+_FIX = f"get the zip of a small Vosk model, or run {COMMAND} setup to download one"
 
 
 def unpack(archive: Path, folder: Path) -> Path:

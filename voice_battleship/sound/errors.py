@@ -2,6 +2,8 @@
 
 import sys
 
+from ..invocation import COMMAND
+
 
 class SoundError(Exception):
     """Its text is one plain sentence, fit to be spoken."""
@@ -30,18 +32,19 @@ def unusable_device(kind: str) -> SoundError:
 def no_voice() -> SoundError:
     cure = _for_this_system(
         linux="install or reinstall the package espeak-ng",
-        windows="add an English voice under Speech in Settings",
+        # Settings offers only OneCore voices, which SAPI 5 does not list.
+        windows=f"run {COMMAND} setup --extras to get the natural voice",
         mac="add an English voice under Accessibility in System Settings",
     )
     return SoundError(f"I have no working voice and can only print, so please {cure}.")
 
 
 def no_natural_voice() -> SoundError:
-    return SoundError("The natural voice is not installed, so please run voice-battleship setup --extras.")
+    return SoundError(f"The natural voice is not installed, so please run {COMMAND} setup --extras.")
 
 
 def damaged_voice() -> SoundError:
-    return SoundError("The natural voice is damaged, so please run voice-battleship setup --extras.")
+    return SoundError(f"The natural voice is damaged, so please run {COMMAND} setup --extras.")
 
 
 def silent_microphone() -> SoundError:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from ...invocation import COMMAND
 from ...rules import Seat
 from ..words import printable
 from .english import with_squares
@@ -20,7 +21,7 @@ REALLY_NEW_GAME = "Do you want to drop this game and start a new one?"
 REALLY_REPLACE = "Do you want to drop your saved game and start a new one?"
 NOTHING_TO_GIVE_UP = "No battle is under way."
 CARRY_ON = "All right."
-EXTRAS_LATER = "All right. To get it later, run voice-battleship setup --extras."
+EXTRAS_LATER = f"All right. To get it later, run {COMMAND} setup --extras."
 GOODBYE = "Goodbye for now."
 SAVED = "Your game is saved."
 NOT_SAVED = "Your game could not be saved."

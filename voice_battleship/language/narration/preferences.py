@@ -1,5 +1,6 @@
 """Saying what a setting now is."""
 
+from ...invocation import COMMAND
 from ...settings import ABOUT, Earcons, Settings
 from .english import in_pieces
 from .line import Line
@@ -7,9 +8,7 @@ from .line import Line
 # Someone who has no screen reader, and got here by a mishearing, must hear the way out.
 GOING_QUIET = Line('To hear my voice again say "screen reader off" at any time.', aloud=True)
 NATURAL = "natural"  # the optional voice's name, as grammars/settings.toml has it
-NO_NATURAL_VOICE = (
-    "The natural voice is an optional download. To get it, run voice-battleship setup --extras."
-)
+NO_NATURAL_VOICE = f"The natural voice is an optional download. To get it, run {COMMAND} setup --extras."
 NOW_NATURAL = 'This is the natural voice. To go back, say "default voice".'
 ONE_VOICE = "There is no other voice here."
 FORGOTTEN = "I have forgotten your habits."

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from .. import errors
 from ..errors import SoundError
-from . import portaudio
+from . import coreaudio, portaudio
 from .portaudio import Device, Kind
 from .stream import SOUND_SERVERS, Exchange, Stream
 
@@ -56,6 +56,7 @@ class Connection:
         self._on_change = on_change
         self._patient = patient
         self._stream: Stream | None = None
+        self._default = coreaudio.default_device(kind)  # as it was when the devices were last listed
         self._closed = threading.Event()
         opened: Future[None] = Future()
         self._thread = threading.Thread(target=self._run, args=(opened,), name=kind, daemon=True)
@@ -92,6 +93,8 @@ class Connection:
         while not self._closed.wait(CHECK_SECONDS):
             if (self.missing or self._lost()) and not self._closed.is_set():
                 self._recover()
+            elif not self._name:
+                self._follow_the_default()
         with portaudio.LOCK:
             self._all.discard(self)
             self._hang_up()
@@ -164,6 +167,18 @@ class Connection:
                     self.was_missing, self.missing = bool(self.missing), None
                     self._on_change(True)
                     return
+
+    def _follow_the_default(self) -> None:
+        """On macOS a stream stays with its device when a headset becomes the default."""
+        default = coreaudio.default_device(self._kind)
+        if default == self._default:
+            return
+        with portaudio.LOCK, suppress(SoundError):  # a failure is then noticed as a loss
+            if not any(each._busy() for each in self._all):
+                self._hang_up()
+                if self._rescan():
+                    self._default = default
+                self._open()
 
     def _rescan(self) -> bool:
         """Look for new devices, if the other streams can be closed meanwhile."""

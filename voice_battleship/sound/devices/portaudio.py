@@ -5,7 +5,7 @@ import ctypes
 import os
 import sys
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -16,6 +16,8 @@ from ..names import find_name
 # PortAudio is not thread-safe, so this is held to list, open or close anything.
 LOCK = threading.RLock()
 LOCK_PATIENCE = 5.0
+# MME is the usual sound system of Windows.
+MME_NAME_LENGTH = 31
 
 
 class Kind(StrEnum):
@@ -84,7 +86,23 @@ def _devices(kind: Kind) -> dict[str, Device]:
     except sounddevice.PortAudioError:
         return {}
     devices = [_device(info, kind) for info in usual]
+    names = {info["name"] for info in listed}
+    devices = [replace(device, name=_whole_name(device.name, names)) for device in devices]
     return {device.name: device for device in devices if device.channels}
+
+
+def _whole_name(name: str, names: set[str]) -> str:
+    """MME cuts a name short, and Windows's other sound systems have the rest of it."""
+    if sys.platform != "win32" or len(name) < MME_NAME_LENGTH - 1:  # a last space is dropped
+        return name
+    longer = [other for other in names if other.startswith(name) and other != name]
+    return longer[0] if len(longer) == 1 else name
+
+
+def _sound_mapper(kind: Kind, devices: dict[str, Device]) -> Device | None:
+    """MME's first device follows Windows's default, even while open. Only its ending is always in English."""
+    first = next(iter(devices.values()), None)
+    return first if first and first.name.endswith(f" - {kind.direction.title()}") else None
 
 
 def find_device(kind: Kind, name: str) -> Device | None:
@@ -92,7 +110,11 @@ def find_device(kind: Kind, name: str) -> Device | None:
     devices = _devices(kind)
     if name:
         found = find_name(name, list(devices))
+        if not found and sys.platform == "win32":
+            found = find_name(name[:MME_NAME_LENGTH], list(devices))
         return devices[found] if found else None
+    if sys.platform == "win32" and (mapper := _sound_mapper(kind, devices)):
+        return mapper
     try:
         return _device(library().query_devices(kind=kind.direction), kind)
     except (library().PortAudioError, ValueError):

@@ -17,8 +17,8 @@ HEARING_RATE = 16_000
 BLOCK_SECONDS = 0.02
 # Two blocks in hand ride out a busy moment, and still answer promptly.
 OUTPUT_LATENCY = 0.04
-# ALSA hands input over each quarter of this, so one block at a time: any less only costs more wake-ups.
-INPUT_LATENCY = 4 * BLOCK_SECONDS if sys.platform == "linux" else BLOCK_SECONDS
+# Input still comes a block at a time. With any less, ALSA wakes more often and a busy Windows drops sound.
+INPUT_LATENCY = BLOCK_SECONDS if sys.platform == "darwin" else 4 * BLOCK_SECONDS
 # A device that has not called for this long counts as gone. A wireless one may be slow to wake.
 STALL_SECONDS = 1.5
 WAKING_SECONDS = 4.0

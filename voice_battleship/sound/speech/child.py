@@ -66,14 +66,16 @@ class Child:
             raise ChildProcessError("hung or died")
         return reply
 
-    def finish(self, text: bytes, patience: float) -> None:
-        """Send all of the input, and wait for a successful exit."""
+    def finish(self, text: bytes, patience: float) -> bytes:
+        """Send all of the input, wait for a successful exit, and give what it printed."""
         process = self._process
-        with self._pipes(patience) as (requests, _):
+        with self._pipes(patience) as (requests, replies):
             requests.write(text)
             requests.close()
+            printed = replies.read()
             if process is None or process.wait() != 0:
                 raise ChildProcessError("hung or failed")
+        return printed
 
     def take_file(self) -> bytes:
         contents = self._file.read_bytes()

@@ -18,6 +18,7 @@ class Habits:
     voices: Sequence[Voice] = ()  # the usual one first
     respelled: Callable[[str], str] = str
     fastest: int = sys.maxsize  # words a minute
+    nearest: Callable[[int], int] = int  # the rate that it really has, if it goes in steps
 
 
 class UnsayableError(ValueError):

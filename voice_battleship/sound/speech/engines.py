@@ -2,15 +2,15 @@
 
 import sys
 
-from . import espeak
-from .engine import Engine, Habits
+from . import espeak, sapi
+from .engine import Engine
 from .programs import EspeakNg, PowerShell, Say
 from .pyttsx3_engine import Pyttsx3
 
 
 def engines_for(platform: str = sys.platform) -> list[Engine]:
     if platform == "win32":
-        return [Pyttsx3(Habits()), PowerShell()]
+        return [Pyttsx3(sapi.HABITS), PowerShell()]
     if platform == "darwin":
-        return [Pyttsx3(Habits()), Say()]
+        return [Say()]  # pyttsx3 can stop in mid-sentence there, and give no sign
     return [Pyttsx3(espeak.HABITS), EspeakNg()]

@@ -1,7 +1,7 @@
 """A program that has pyttsx3 write speech to a file, once for each line of JSON that it is sent.
 
-pyttsx3 can hang or crash, prints as it works, and on macOS needs the main thread: hence a process of
-its own. It is run by its path and imports nothing of the game, which keeps it small.
+pyttsx3 can hang or crash, and prints as it works: hence a process of its own.
+It is run by its path and imports nothing of the game, which keeps it small.
 """
 
 import json
@@ -10,30 +10,39 @@ import queue
 import shutil
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TextIO
 
 import pyttsx3
 
+ENGLISH = 9
+
 
 def describe_voices() -> dict[str, Any]:
     engine = pyttsx3.Engine()
-    if engine.driver_name == "espeak":
+    if engine.driver_name != "sapi5":
         return {"installed": [], "current": ""}
-    try:
-        installed = [
-            {"id": str(voice.id), "name": str(voice.name), "language": str(voice.languages[0])}
-            for voice in engine.getProperty("voices")
-        ]
-    except Exception:  # one odd third-party voice spoils the list on Windows, but speech still works
-        installed = []
-    return {"installed": installed, "current": str(engine.getProperty("voice"))}
+    return {"installed": list(sapi_voices()), "current": str(engine.getProperty("voice"))}
+
+
+def sapi_voices() -> Iterator[dict[str, str]]:
+    """pyttsx3's own list fails as a whole if one voice has two languages, as "409;9", or lacks a detail."""
+    from comtypes.client import CreateObject
+
+    for token in CreateObject("SAPI.SpVoice").GetVoices():
+        with suppress(Exception):
+            codes = [int(code, 16) for code in token.GetAttribute("Language").split(";") if code]
+            english = any(code & 0x3FF == ENGLISH for code in codes)  # the other bits give the country
+            yield {"id": token.Id, "name": token.GetDescription(), "language": "en" if english else ""}
 
 
 def speak(request: dict[str, Any], path: Path, replies: TextIO) -> None:
     engine = pyttsx3.Engine()  # one that is used twice sometimes writes an empty file
     written = threading.Event()
     engine.connect("finished-utterance", lambda **details: written.set())
+    engine.connect("error", lambda **details: os._exit(1))  # or half a sentence would pass for a whole one
     if request["voice"]:
         engine.setProperty("voice", request["voice"])
     engine.setProperty("rate", request["rate"])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .engine import START_PATIENCE, Engine, Habits
-from .voices import Voice, shortlist, voice_id
+from .voices import Voice, english_voices, voice_id
 
 
 class Pyttsx3(Engine):
@@ -36,5 +36,5 @@ class Pyttsx3(Engine):
             script = Path(__file__).with_name("pyttsx3_child.py")
             # -P keeps this folder's modules from hiding others of the same name.
             self.child.start(lambda path: [sys.executable, "-P", str(script), str(path)])
-            installed = shortlist(**json.loads(self.child.ask(b"", START_PATIENCE)))
+            installed = english_voices(**json.loads(self.child.ask(b"", START_PATIENCE)))
             self._voices = self._voices or installed

@@ -4,12 +4,13 @@ import io
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 
 from .. import errors
 from ..names import find_name
 from ..samples import FloatSamples, tightened, trimmed
+from ..stretch import stretched
 from ..style import Style
 from .engine import Engine, UnsayableError
 from .engines import engines_for
@@ -20,6 +21,8 @@ TRIES = 2
 REST_SECONDS = 120.0
 # Engines linger at commas and colons. This is the most they may, as a share of the time for one word.
 LONGEST_PAUSE = 0.36
+# An engine's rate may be this many words a minute out. It is under half of one "faster".
+NEAR_ENOUGH = 10
 NO_HURRY = 60.0  # seconds
 
 
@@ -48,7 +51,7 @@ class Synthesizer:
         if not self._voices:
             with self._lock:
                 self._list_voices()
-        return [*(voice.name for voice in self._voices), *self._optional_voices()]
+        return [*(voice.name for voice in self._voices if voice.offered), *self._optional_voices()]
 
     def prepare(self, sentences: Sequence[str], style: Style) -> None:
         """Tells the engine of the chosen voice, if it is an optional one, what is often said."""
@@ -68,7 +71,11 @@ class Synthesizer:
                 if speech is None:  # what stands in is not kept, so that the chosen voice says it next time
                     return self._stand_in(chosen, sentence, style)
             else:
-                speech = self._synthesize(self._usual, sentence, style.rate, self._choose_voice(style.voice))
+                spare = list(self._optional_voices().values())  # for a system that has no voice
+                voice = self._choose_voice(style.voice)
+                speech = self._synthesize([*self._usual, *spare], sentence, style.rate, voice)
+                if speech is None and any(map(self._worth_trying, spare)):
+                    return None  # it is only this sentence that cannot be said
             if speech is None:
                 self._report_once(str(errors.no_voice()))
                 return None
@@ -97,7 +104,7 @@ class Synthesizer:
             try:
                 if not engine.ready_within(text, in_seconds):
                     continue
-                speech = _decode(engine.speak(text, capped, voice), engine.name, LONGEST_PAUSE * 60 / capped)
+                speech = _spoken(engine, text, capped, voice)
             except UnsayableError:
                 continue
             except errors.SoundError as error:
@@ -137,7 +144,8 @@ class Synthesizer:
     def _choose_voice(self, wanted: str) -> str:
         self._list_voices()
         names = [voice.name for voice in self._voices]
-        if name := find_name(wanted, names):
+        offered = [voice.name for voice in self._voices if voice.offered]
+        if name := find_name(wanted, offered) or find_name(wanted, names):
             return name
         if wanted:
             cure = "".join(engine.how_to_get(wanted) for engine in self._engines)
@@ -148,6 +156,14 @@ class Synthesizer:
         if trouble not in self._reported:
             self._reported.add(trouble)
             self._on_trouble(trouble)
+
+
+def _spoken(engine: Engine, text: str, rate: int, voice: str) -> Speech:
+    nearest = engine.habits.nearest(rate)
+    speech = _decode(engine.speak(text, nearest, voice), engine.name, LONGEST_PAUSE * 60 / nearest)
+    if abs(rate - nearest) < NEAR_ENOUGH:
+        return speech
+    return replace(speech, samples=stretched(speech.samples, speech.rate, rate / nearest))
 
 
 def _decode(file: bytes, engine: str, longest_pause: float) -> Speech:

@@ -39,7 +39,8 @@ class Board:
         self._latest = ""
         self._outboxes: set[asyncio.Queue[str]] = set()
         self._closing = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        # Windows's usual loop would take over the main thread's signals, and fail at Ctrl-C once closed.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = Thread(target=self._run, name="board", daemon=True)
         self._thread.start()
 
