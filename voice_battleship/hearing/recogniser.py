@@ -13,6 +13,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ..invocation import COMMAND
 from ..language.pattern import Words
 from ..pcm import Int16Samples
 from .bigram import Bigram
@@ -42,7 +43,7 @@ class Recogniser:
             self._model = _load_with_overrides(vosk, folder)
         except Exception as error:  # Vosk raises nothing narrower
             raise HearingError(
-                f"The speech model in {folder} will not load, so run voice-battleship setup to replace it."
+                f"The speech model in {folder} will not load, so run {COMMAND} setup to replace it."
             ) from error
         self.knows = cache(self._knows)
         self._kaldi_recognizer = vosk.KaldiRecognizer

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from ..invocation import COMMAND
 from ..pcm import Int16Samples
 from .frames import RATE
 from .recogniser import HearingError
@@ -74,6 +75,6 @@ def _load(file: Path, sha256: str, on_trouble: Callable[[str], None]) -> Whisper
     with suppress(OSError), file.open("rb") as stream:
         if hashlib.file_digest(stream, "sha256").hexdigest() == sha256:
             return Whisper(file, (*_COMMONEST, *_START))
-    trouble = "The letter checker is damaged, so run voice-battleship setup --extras to replace it."
+    trouble = f"The letter checker is damaged, so run {COMMAND} setup --extras to replace it."
     on_trouble(trouble)
     raise HearingError(trouble)
