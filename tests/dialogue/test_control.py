@@ -5,7 +5,7 @@ import pytest
 from tests.player import Player, in_battle, next_words
 from voice_battleship.dialogue import Enter
 from voice_battleship.dialogue.events import SettingsChanged, Wish
-from voice_battleship.records import Records
+from voice_battleship.records import Record, Records
 from voice_battleship.rules import Level, Mode, Side
 
 
@@ -55,12 +55,12 @@ def test_giving_up_reveals_the_survivors():
     [({}, "That is your personal best."), ({"classic": 40}, "A new personal best, down from 40.")],
 )
 def test_a_win_gives_shots_accuracy_and_the_personal_best(best, told):
-    player = in_battle(records=Records(fewest_shots=best))
+    player = in_battle(records=Records(players=(Record(played=2, fewest_shots=best),)))
     win(player)
     assert player.lines[1:] == [
-        "You win in 17 shots.", "You had 17 hits in 17 shots: 100 percent.", told, "Shall we play again?",
+        "You win in 17 shots.", "Accuracy 100 percent.", told, "Shall we play again?",
     ]  # fmt: skip
-    assert (player.to_save, player.table.records.fewest_shots) == (None, {"classic": 17})
+    assert (player.to_save, player.table.records.of("").fewest_shots) == (None, {"classic": 17})
     assert player.type("D4").startswith("The game is over.")
     assert player.type("again").endswith("Shall I place your ships?")
 
@@ -166,13 +166,13 @@ def test_the_hard_level_says_that_it_learns_and_forgets_when_told():
     assert "I will remember where you put your ships." in player.reply
     assert "I have studied one layout of yours." in player.type("yes", "yes")
     player.type("forget my habits")
-    assert player.table.records.habits == ()
+    assert player.table.records.of("").habits == {}
 
 
 def test_a_random_fleet_is_no_habit():
     player = Player().open(quick=True)
     win(player)
-    assert (player.game.winner, player.table.records.habits) == (Side.PLAYER, ())
+    assert (player.game.winner, player.table.records.of("").habits) == (Side.PLAYER, {})
 
 
 @pytest.mark.parametrize("topic", ["rules", "tips"])

@@ -111,7 +111,7 @@ def test_a_last_layout_that_breaks_the_rules_is_not_used():
         submarine="F1 across",
         destroyer="H1 across",
     )
-    player = Player(records=Records(welcomed=True, last_layout=layout), touch=False).open()
+    player = Player(records=Records(welcomed=True).with_layout("", 10, layout), touch=False).open()
     player.type("same as last time")
     assert player.shown_ships == []
 

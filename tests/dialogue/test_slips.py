@@ -7,7 +7,7 @@ from tests.player import MINE, Player, fleet, in_battle, next_words
 from tests.rules.test_chart import charted
 from voice_battleship.dialogue import ModelMissing
 from voice_battleship.dialogue.events import DownloadAnswered
-from voice_battleship.records import Records
+from voice_battleship.records import Record, Records
 from voice_battleship.rules import CLASSIC, Fleet, Game, Mode, Ruleset, Ship, Side
 
 FOUR = ("no", "A1 across", "C1 across", "E1 across", "G1 across")
@@ -135,7 +135,7 @@ def beaten():
 
 
 def test_a_wrong_last_answer_can_be_amended_and_the_loss_is_struck_from_the_record(beaten):
-    assert (beaten.table.records.played, "was at" in beaten.reply) == (1, False)
+    assert (beaten.table.records.of("").played, "was at" in beaten.reply) == (1, False)
     assert beaten.dialogue.latest.scene.game.fleets[Side.COMPUTER] == Fleet()
     square = beaten.game.last_answer
     assert beaten.type("undo") == f"Is my shot at {square} a hit or a miss?"
@@ -174,7 +174,7 @@ def test_a_game_with_more_than_three_corrections_sets_no_best(corrections, best)
     player.type(*["A1", "undo"] * corrections)
     while not player.game.winner:
         player.type(next_words(player))
-    assert (player.table.records.won, player.table.records.fewest_shots) == (1, best)
+    assert (player.table.records.of("").won, player.table.records.of("").fewest_shots) == (1, best)
     assert ("sets no personal best" in player.reply) == (not best)
 
 
@@ -252,7 +252,7 @@ def test_on_an_empty_grid_there_is_no_ship_to_move(words):
     ],
 )
 def test_the_record_is_in_good_english(won, played, told):
-    assert in_battle(records=Records(played=played, won=won)).type("my record") == told
+    assert in_battle(records=Records(players=(Record(played=played, won=won),))).type("my record") == told
 
 
 @pytest.mark.parametrize(

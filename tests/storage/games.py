@@ -1,10 +1,12 @@
 """Games and helpers that the storage tests share."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from tests.player import answered, fleet_from, squares
-from voice_battleship.rules import CLASSIC, Direction, Game, Mode, Side
+from voice_battleship.records import Outcome
+from voice_battleship.rules import CLASSIC, Direction, Game, Level, Mode, Side
 
 SAMPLES = Path(__file__).parent / "samples"
 MODES = [
@@ -18,6 +20,15 @@ ROWS = fleet_from("A1 B1 C1 D1 E1", Direction.ACROSS)
 COLUMNS = fleet_from("F6 F7 F8 F9 F10", Direction.DOWN)
 NEW = Game(Mode(), {Side.PLAYER: ROWS, Side.COMPUTER: COLUMNS})
 FIRST, SECOND, THIRD = (NEW.fire([square]) for square in squares("A1 B2 C3"))
+
+
+def outcome(*names, won=False, **details):
+    lost = Outcome.of(replace(NEW, resigned=Side.PLAYER), Level.NORMAL)
+    return replace(lost, names=names or ("",), won=won, **details)
+
+
+def one_more(records):
+    return records.after(outcome())
 
 
 def every_position(mode, seed):

@@ -1,15 +1,15 @@
 import os
-from dataclasses import replace
 
 import pytest
 
 from tests.storage.faults import full_disk, open_home, posix_only, read_only
-from tests.storage.games import FIRST, SECOND, THIRD, names_in
+from tests.storage.games import FIRST, SECOND, THIRD, names_in, one_more
 from voice_battleship.records import Records
 from voice_battleship.settings import Settings
 from voice_battleship.storage import Store
 
 NAMES = ["save.json", "records.json", "settings.toml"]
+THREE_GAMES = one_more(one_more(one_more(Records())))
 NOTHING = (None, Records(), Settings())
 
 
@@ -25,7 +25,7 @@ def load_all(store):
 
 def change_all(store, game, rate):
     store.change_settings({"rate": rate})
-    store.change_records(lambda records: replace(records, played=records.played + 1))
+    store.change_records(one_more)
     return store.save_game(game)
 
 
@@ -97,14 +97,14 @@ def test_a_disk_that_takes_nothing_gets_one_warning_and_saving_resumes(fault, ca
     earlier.close()
     store = launch()
     with fault(home):
-        assert load_all(store) == (FIRST, Records(played=1), Settings(rate=150))
+        assert load_all(store) == (FIRST, one_more(Records()), Settings(rate=150))
         assert not change_all(store, SECOND, 250)
         assert not change_all(store, SECOND, 300)
-        assert load_all(store) == (FIRST, Records(played=3), Settings(rate=300))
+        assert load_all(store) == (FIRST, THREE_GAMES, Settings(rate=300))
     assert names_in(home) == sorted(NAMES)
     assert store.save_game(THIRD)
     store.close()
-    assert load_all(launch()) == (THIRD, Records(played=3), Settings(rate=300))
+    assert load_all(launch()) == (THIRD, THREE_GAMES, Settings(rate=300))
     assert warnings == [f"Your settings could not be saved, because {cause}. You can still play."]
 
 

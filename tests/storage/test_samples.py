@@ -8,8 +8,8 @@ from datetime import date
 import pytest
 
 from tests.player import fleet_from, squares
-from tests.storage.games import COLUMNS, NEW, ROWS, SAMPLES
-from voice_battleship.records import Records
+from tests.storage.games import COLUMNS, NEW, ROWS, SAMPLES, outcome
+from voice_battleship.records import Record, Records, Score, Stay, Tally, Try
 from voice_battleship.rules import (
     Direction,
     Fleet,
@@ -26,6 +26,7 @@ from voice_battleship.rules import (
 )
 from voice_battleship.settings import Detail, Earcons, Settings
 from voice_battleship.storage import records_format, save_format, voices_format
+from voice_battleship.storage.notation import write_fleet
 
 PLAYER, PLAYER2, COMPUTER = Side
 
@@ -102,13 +103,32 @@ GAMES_3 = {
     ),
     "daily": replace(GAMES["classic"], level=Level.EASY, daily=date(2026, 12, 25), remarks=("first hit",)),
 }
-RECORDS = Records(
-    welcomed=True,
+NAMELESS = Record(
     played=12,
     won=5,
     fewest_shots={"classic": 41, "salvo": 55},
-    last_layout=ROWS,
-    habits=(COLUMNS, fleet_from("J1", Direction.ACROSS)),
+    last_layouts={10: ROWS},
+    habits={"size 10": (COLUMNS, fleet_from("J1", Direction.ACROSS))},
+)
+RECORDS = Records(welcomed=True, players=(NAMELESS,))
+JOSE = Record(
+    "José",
+    guest=True,
+    played=6,
+    won=3,
+    levels={Level.EASY: Tally(3, 3), Level.HARD: Tally(3, 0)},
+    streak=-3,
+    longest_streak=3,
+    stay=Stay(Level.HARD, -3, (Level.NORMAL,)),
+    fewest_shots={"classic": 52, "salvo, size 6, no-touch, unnamed-hits, handicap": 14},
+    habits={"size 10, no-touch": (fleet_from("A1 C1", Direction.ACROSS),)},
+    tries={date(2026, 12, 24): Try(3, True, 52), date(2026, 12, 25): Try(4)},
+)
+RECORDS_2 = Records(
+    welcomed=True,
+    players=(NAMELESS, JOSE),
+    scores=(Score(("José", "李明"), (3, 1)),),
+    unsettled=(outcome("José", seed=9, shots=30, layout=COLUMNS, final=False),),
 )
 
 
@@ -151,6 +171,24 @@ def test_every_version_has_a_sample(kind, newest):
 def test_version_1_records_open(store, home, warnings):
     shutil.copy(SAMPLES / "records-1.json", home / "records.json")
     assert store.load_records() == RECORDS
+    assert warnings == []
+
+
+def test_records_that_five_games_left_open_whole_and_stay_whole(store, launch, home, warnings):
+    """The game at d75a13b wrote this file, in classic, Salvo and own-board games."""
+    old = json.loads(shutil.copy(SAMPLES / "records-1-played.json", home / "records.json").read_bytes())
+    store.change_records(lambda records: records)
+    assert json.loads((home / "records.json").read_bytes())["version"] == 2
+    records = launch().load_records()
+    assert (records.welcomed, records.of("").played, records.of("").won, warnings) == (True, 5, 2, [])
+    assert records.of("").fewest_shots == {"classic": 23, "salvo": 20}
+    assert write_fleet(records.last_layout_for(NEW)) == old["last_layout"]
+    assert list(map(write_fleet, records.habits_for(NEW))) == old["habits"] != []
+
+
+def test_version_2_records_open_and_are_written_back_whole(store, home, warnings):
+    shutil.copy(SAMPLES / "records-2.json", home / "records.json")
+    assert store.load_records() == RECORDS_2 == records_format.load(records_format.dump(RECORDS_2).encode())
     assert warnings == []
 
 

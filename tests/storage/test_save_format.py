@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.player import answered, squares
 from tests.storage.games import MODES, NEW, SAMPLES, every_position
-from voice_battleship.records import Records
-from voice_battleship.rules import Fleet, Game, Mode, Ship, Side
+from voice_battleship.records import Outcome, Records
+from voice_battleship.rules import Fleet, Game, Level, Mode, Ship, Side
 from voice_battleship.storage import save_format
 from voice_battleship.storage.files import DamagedError, NewerError
 
@@ -134,6 +134,6 @@ def test_a_tampered_save_is_either_refused_or_playable(name, data):
         return
     assert round_trip(game) == game
     if game.winner:
-        assert Records().after(game).played <= 1
+        assert Records().after(Outcome.of(game, Level.EASY)).player_of(game).played <= 1
     elif game.started and not game.waiting:
         assert len(game.fire(game.chart(game.turn).untried[: game.shots_due]).moves) == len(game.moves) + 1

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from datetime import date
 from typing import Any, TypeVar
 
 from ..rules import Direction, Fleet, Placement, Result, Ship, Shot, Square
@@ -46,6 +47,10 @@ def read_count(value: object) -> int:
     count = expect(int, value)
     require(0 <= count <= _MOST_COUNTED, "not a believable count")
     return count
+
+
+def read_date(value: object) -> date:
+    return date.fromisoformat(expect(str, value))
 
 
 def write_fleet(fleet: Fleet) -> dict[str, str]:

@@ -1,0 +1,41 @@
+"""Telling players their records, and finding out whose the games with no name were."""
+
+from ..language import Action, Command
+from ..language.narration import daily
+from ..language.narration import records as wording
+from .handlers import handles
+from .prompts import ask, remind
+from .table import Table
+
+_ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, value=True), Action.NO: Command(Action.CLAIM_RECORD)}
+
+
+@handles(Action.RECORD)
+def _record(table: Table, command: Command) -> None:
+    game, player = table.game, table.records.player_of(table.game)
+    if game.people[1:]:
+        table.say(wording.standing(table.records.score(tuple(seat.name for seat in game.people))))
+        return
+    if command.kind == "levels":
+        table.say(*wording.statistics(player))
+    else:
+        score, attempt = table.records.latest_score(player.name), player.tries.get(table.equipment.today())
+        table.say(wording.record(player, game), wording.rivalry(score) if score else "")
+        table.say(daily.first_try(attempt) if attempt else "")
+    offer_nameless_games(table)
+
+
+def offer_nameless_games(table: Table) -> None:
+    """Only the player knows whether a new name is the old player's or a guest's."""
+    name, is_open = table.game.names[0], table.question and table.question.answers == _ANSWERS
+    if table.records.may_be_claimed_by(name) and not (is_open or table.game.people[1:]):
+        ask(
+            table, wording.are_they_yours(name, table.records.of("").played), _ANSWERS, beneath=table.question
+        )
+
+
+@handles(Action.CLAIM_RECORD)
+def _claim(table: Table, command: Command) -> None:
+    name = table.game.names[0]
+    table.record(lambda records: records.claimed_by(name) if command.value else records.disowned_by(name))
+    remind(table, wording.record(table.records.of(name), table.game) if command.value else wording.KEPT_APART)
