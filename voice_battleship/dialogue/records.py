@@ -25,13 +25,13 @@ def _record(table: Table, command: Command) -> None:
     offer_nameless_games(table)
 
 
-def offer_nameless_games(table: Table) -> None:
-    """Only the player knows whether a new name is the old player's or a guest's."""
-    name, is_open = table.game.names[0], table.question and table.question.answers == _ANSWERS
-    if table.records.may_be_claimed_by(name) and not (is_open or table.game.people[1:]):
-        ask(
-            table, wording.are_they_yours(name, table.records.of("").played), _ANSWERS, beneath=table.question
-        )
+def offer_nameless_games(table: Table) -> bool:
+    """Only the player knows whether a new name is the old player's or a guest's. Tells whether it asked."""
+    name, under = table.game.names[0], table.question
+    if not table.records.may_be_claimed_by(name) or (under and under.answers == _ANSWERS):
+        return False
+    ask(table, wording.are_they_yours(name, table.records.of("").played), _ANSWERS, beneath=under)
+    return True
 
 
 @handles(Action.CLAIM_RECORD)
