@@ -28,7 +28,7 @@ def test_any_commands_leave_a_legal_game_that_saves_and_has_a_way_out(mode, seed
             store = Store(warnings.append)
             assert (store.load_game(), warnings) == (game, [])
             store.close()
-    assert player.type("", "help")
+    assert player.type("", "cancel", "help")
     assert player.say("quit") == "Do you want to quit?"
 
 

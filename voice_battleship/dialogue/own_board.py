@@ -159,11 +159,11 @@ def _record(table: Table, game: Game, claim: Claim) -> None:
     if not changed:
         table.say(wording.unchanged(before[claim.square]))
     table.say(wording.REST_MISSED if claim.misses else "")
-    if earlier.winner and not game.winner:
+    if earlier.winner and earlier.winner is not game.winner:
         ending.reopen(table, earlier)
 
     next_shot = [square for square in claim.said.squares if square != claim.square]  # not the call repeated
-    if earlier.winner and game.winner:
+    if earlier.winner and earlier.winner is game.winner:
         remind(table)
     elif not game.winner and game.waiting and game.waiting != earlier.waiting:
         table.last_square = game.waiting[0]

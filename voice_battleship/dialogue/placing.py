@@ -150,7 +150,7 @@ def _clear(table: Table, _: Command) -> None:
 
 @handles(Action.LAST_LAYOUT, State.SETUP)
 def _last_layout(table: Table, _: Command) -> None:
-    layout, rules = table.records.last_layout, table.game.rules
+    layout, rules = table.records.last_layout_for(table.game), table.game.rules
     if table.secret or not layout:
         remind(table, wording.NOT_FOR_TWO if table.secret else wording.NO_LAST_LAYOUT)
     elif rules.allows(layout) and rules.has_room(layout):
@@ -178,7 +178,7 @@ def undo(table: Table) -> None:
     same_seats = earlier.mode.seats == game.mode.seats
     changed = {each.ship for each in _fleet(table) if each not in earlier.fleets.get(table.me.side, ())}
     earlier = replace(earlier, names=game.names)
-    same_grid = same_seats and earlier.rules.has_grid_of(game.rules)
+    same_grid = same_seats and earlier.daily == game.daily and earlier.rules.has_grid_of(game.rules)
     table.game = (
         replace(earlier, mode=game.mode, first=game.first, rules=game.rules) if same_grid else earlier
     )
@@ -244,7 +244,7 @@ def _second_thoughts(table: Table, command: Command) -> None:
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
     if game.moves or game.corrections or game.aimed:
         table.say(wording.TOO_LATE if game.moves or game.corrections else salvo.CLEAR_FIRST)
-    elif secret and action is Action.MODE:
+    elif (secret or game.daily) and action is Action.MODE:
         starting.choose_mode(table, command)
     elif secret and afresh:
         empty = dict.fromkeys(game.fleets, Fleet())

@@ -1,6 +1,5 @@
 """Changing settings by voice."""
 
-from dataclasses import replace
 from typing import Any
 
 from ..language import Action, Command
@@ -74,7 +73,8 @@ def _next_voice(table: Table) -> None:
 
 @handles(Action.FORGET_HABITS)
 def _forget_habits(table: Table, _: Command) -> None:
-    table.record(lambda records: replace(records, habits=()))
+    name = table.game.names[0]
+    table.record(lambda records: records.without_habits(name))
     table.say(wording.FORGOTTEN)
 
 

@@ -7,7 +7,7 @@ from . import (  # noqa: F401 - importing these is what fills the table of handl
     aiming,
     control,
     correcting,
-    ending,
+    daily,
     firing,
     house_rules,
     learning,
@@ -16,6 +16,7 @@ from . import (  # noqa: F401 - importing these is what fills the table of handl
     placing_near,
     preferences,
     queries,
+    records,
     salvo,
     starting,
 )

@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from ..language import Action, Command, State, Trait
-from ..language.narration import choices, control, guidance, house_rules, learning, placing, reports
-from ..opponent import choose_fleet
+from ..language.narration import choices, control, daily, guidance, house_rules, learning, placing, reports
+from ..opponent import choose_fleet, daily_fleet
 from ..rules import Fleet, Game, Level, Mode
 from . import queries, turns
 from .events import DownloadAnswered, Wish
@@ -107,6 +107,8 @@ def _ask_first(table: Table, line: str, yes: Command, after_no: str = "") -> Non
 
 def may_replace(table: Table, command: Command) -> bool:
     """Before the first step into a new game, asks whether the saved one may go."""
+    if command.action is Action.DAILY and table.saved and table.saved.daily == table.equipment.today():
+        return True  # it is the saved game that is wanted
     if table.saved and table.saved.took_effort and not table.may_replace:
         if not make_sure(table, control.REALLY_REPLACE, command):
             return False
@@ -118,7 +120,7 @@ def may_replace(table: Table, command: Command) -> bool:
 def name_game(table: Table) -> list[str]:
     game = table.game
     return [
-        placing.game_name(game.mode),
+        daily.named(game, table.records.player_of(game)) or placing.game_name(game.mode),
         *house_rules.named(game),
         house_rules.left_out(table.settings, game),
     ]
@@ -160,7 +162,12 @@ def _play_again(table: Table, command: Command) -> None:
 def choose_mode(table: Table, command: Command) -> None:
     game, mode = table.game, table.game.mode.changed_to(command.kind)
     has_ships = table.me.fleet_known and (table.placing or game.started) and not game.winner
-    if has_ships and mode.seats == game.mode.seats and not game.daily:
+    if game.daily and not game.winner:
+        if mode == game.mode:
+            remind(table, *name_game(table))
+        elif make_sure(table, daily.REALLY_LEAVE, command):
+            _new_game(table, command, mode, quick=False)
+    elif has_ships and mode.seats == game.mode.seats:
         rules = replace(game.rules, again_on_hit=table.settings.rules_for(mode).again_on_hit)
         table.change_game(mode=mode, rules=rules)  # the ships placed so far stay
         remind(table, *name_game(table))
@@ -202,8 +209,9 @@ def begin(table: Table) -> None:
     game, level = table.game, table.settings.level
     if not table.opponent.person:
         fleet = choose_fleet(level, Random(f"{game.seed} fleet"), game.rules)
+        fleet = daily_fleet(game.daily) if game.daily else fleet
         table.change_game(fleets={**game.fleets, table.opponent.side: fleet})
-        if level is Level.HARD and table.records.habits:
-            table.say(placing.studied(len(table.records.habits)))
+        if level is Level.HARD and (habits := table.records.habits_for(game)):
+            table.say(placing.studied(len(habits)))
     table.change_game(started=True)
     table.say(*prefix_reminders(table))

@@ -17,6 +17,7 @@ from .table import Table
 def take_turn(table: Table, squares: Sequence[Square]) -> None:
     """Fires for whoever's turn it is, and announces the answers."""
     table.game = table.game.fire(squares)
+    ending.remember_try(table)
     move = table.game.moves[-1]
     table.last_square = squares[0] if move.waiting else squares[-1]
     if move.waiting:
@@ -47,4 +48,5 @@ def _computer_fires(table: Table) -> None:
     game, chart, level = table.game, table.incoming, table.settings.level
     rng = Random(f"{game.seed} shot {len(chart.shots)}")
     table.change_game(level=min(level, game.level or level, key=list(Level).index))
-    take_turn(table, choose_shots(chart, game.shots_due, level, rng, table.records.habits, game.mode.salvo))
+    habits = table.records.habits_for(game)
+    take_turn(table, choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo))

@@ -104,6 +104,7 @@ class Action(StrEnum):
     SHOW_BOARD = auto(), QUERY
     BIG_BOARD = auto(), Trait.ASIDE
     RECORD = auto(), QUERY
+    CLAIM_RECORD = auto(), Trait.WORDLESS
     REVIEW = auto(), QUERY
     REVEAL = auto(), Trait.ASIDE
     # Control
