@@ -91,7 +91,8 @@ def _greet(table: Table, explain: bool = False) -> None:
 
 def offer_extras(table: Table) -> None:
     """Once, as soon as the welcome is over, however the player left it."""
-    if not table.extras_megabytes or table.question or table.asleep or Wish.QUIT in table.events:
+    busy = table.question or table.asleep or table.lesson
+    if not table.extras_megabytes or busy or Wish.QUIT in table.events:
         return
     megabytes, yes = table.extras_megabytes, Command(Action.DOWNLOAD, kind="extras")
     table.extras_megabytes = 0

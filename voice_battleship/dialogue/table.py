@@ -8,6 +8,7 @@ from typing import Any
 
 from ..language import Command, Prompt
 from ..language.narration import Line
+from ..language.narration.lesson import Step
 from ..language.prompt import Answers
 from ..records import Records
 from ..rules import Chart, Direction, Fleet, Game, Mode, Seat, Ship, Side, Square
@@ -28,6 +29,16 @@ class Cursor:
     offered: bool = False  # it has not moved, but Space has just read its square
 
 
+@dataclass(frozen=True)
+class Lesson:
+    put_aside: "Table"  # as it was before the lesson
+    replies: tuple[Square, ...]  # the computer's shots, in order
+    step: Step = Step.FIRST_SHOT
+    task: Line = field(default_factory=lambda: Line(""))  # said in place of "Your shot"
+    explained: frozenset[Step] = frozenset()
+    practised: frozenset[Step] = frozenset()
+
+
 @dataclass
 class Table:
     """Its values are replaced and never changed in place, so a shallow copy is a whole one."""
@@ -42,6 +53,8 @@ class Table:
     quick: bool = False  # new games skip the questions
     placing: bool = False  # the player has chosen to place the ships
     layouts: tuple[Game, ...] = ()  # the set-up before each change, for undo
+    lesson: Lesson | None = None  # while there is one, `game` is the lesson's
+    remarked: tuple[str, ...] = ()  # in any game since the launch, oldest first
     asleep: bool = False
     question: Prompt | None = None  # asked on top of what the game is waiting for anyway
     follow_ups: Answers = field(default_factory=dict)  # answers to the last reply alone
@@ -71,6 +84,14 @@ class Table:
 
     def copy(self) -> "Table":
         return replace(self, rng=copy(self.rng), events=(), obeyed=None, letter=None)
+
+    @property
+    def to_save(self) -> Game | None:
+        """The game that the next launch should offer."""
+        if self.lesson:
+            return self.lesson.put_aside.to_save
+        game = self.game
+        return self.saved or (game if not game.winner and (game.started or game.took_effort) else None)
 
     @property
     def me(self) -> Seat:

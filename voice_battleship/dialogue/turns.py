@@ -6,10 +6,10 @@ from random import Random
 from ..language.narration import battle, own_board
 from ..language.narration.line import YOUR_TURN
 from ..opponent import choose_shots
-from ..rules import Level, Square
+from ..rules import Level, Side, Square
 from ..settings import Detail
-from . import ending
-from .events import ShotSettled
+from . import ending, remarks
+from .events import ShotSettled, ShotTakenBack
 from .prompts import remind
 from .table import Table
 
@@ -24,19 +24,24 @@ def take_turn(table: Table, squares: Sequence[Square]) -> None:
         table.say(own_board.call(table.game, move))
     else:
         table.report(*(ShotSettled(move.by, shot) for shot in move.shots))
-        table.say(battle.results(table.game, move, table.settings.detail))
+        table.say(battle.results(table.game, move, table.settings.detail, corrected=_corrects(table)))
+        remarks.make(table, move.by)
 
 
 def carry_on(table: Table, say_whose_turn: bool = False) -> None:
     """Plays on until a person has to speak."""
+    _remark_on_an_answer(table)
     while not (table.game.winner or table.game.awaits_answer or table.game.turn is table.me.side):
         _computer_fires(table)
     game = table.game
     if game.winner:
-        ending.finish(table, game.winner)
+        if not table.lesson:  # which has its own ending, and leaves no record
+            ending.finish(table, game.winner)
     elif game.awaits_answer:
         if not any(line.asks for line in table.lines):
             remind(table)
+    elif table.me.name and _shooter(table):
+        table.say(battle.whose_turn(game), YOUR_TURN)
     else:
         needs_telling = game.mode.salvo or game.goes_again or table.me.name
         if say_whose_turn or needs_telling or table.settings.detail is Detail.FULL:
@@ -44,8 +49,27 @@ def carry_on(table: Table, say_whose_turn: bool = False) -> None:
         table.say(YOUR_TURN)
 
 
+def _shooter(table: Table) -> Side | None:
+    """Whose shot this reply has just settled."""
+    return next((event.by for event in reversed(table.events) if isinstance(event, ShotSettled)), None)
+
+
+def _corrects(table: Table) -> bool:
+    return any(isinstance(event, ShotTakenBack) for event in table.events)
+
+
+def _remark_on_an_answer(table: Table) -> None:
+    """A shot at a real board is settled by its answer, and not when it is fired."""
+    game, side = table.game, _shooter(table)
+    if side and not (game.seat(game.other(side)).fleet_known or game.waiting or _corrects(table)):
+        remarks.make(table, side)
+
+
 def _computer_fires(table: Table) -> None:
     game, chart, level = table.game, table.incoming, table.settings.level
+    if table.lesson:
+        take_turn(table, [table.lesson.replies[len(chart.shots)]])
+        return
     rng = Random(f"{game.seed} shot {len(chart.shots)}")
     table.change_game(level=min(level, game.level or level, key=list(Level).index))
     habits = table.records.habits_for(game)

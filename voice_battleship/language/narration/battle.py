@@ -28,14 +28,20 @@ def outcome(shot: Shot, whose: str = "") -> str:
     return f"{shot.result}, {whose}{shot.ship}" if shot.ship else shot.result.value
 
 
-def results(game: Game, move: Move, detail: Detail) -> Line:
-    """What a whole turn did. `game` is the game after it."""
+def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> Line:
+    """What a shot or a salvo did. `game` is the game after it.
+
+    Of two players, the one who fired has just been named, unless the turn had passed and this corrects it.
+    """
     seat = game.seat(move.by)
     computer = not seat.person
     best = max(move.shots, key=lambda shot: list(Result).index(shot.result))
     kind = "salvo" if game.mode.salvo else "shot"
+    runs_on = computer and [earlier.by for earlier in game.moves[-2:-1]] == [move.by]
     if seat.name:
-        opening = f"{seat.name}, "
+        opening = f"{seat.name}, " if corrected or detail is Detail.FULL else ""
+    elif runs_on and detail is not Detail.FULL:
+        opening = "Then "
     elif computer:
         opening = "Mine, " if detail is Detail.BRIEF else f"My {kind}, "
     else:
@@ -51,7 +57,7 @@ def results(game: Game, move: Move, detail: Detail) -> Line:
         left = number(len(game.chart(move.by).afloat))
         text += f" You have {left} left." if computer else " " + sentence(f"{left} to go")
     earcons: tuple[str, ...] = (best.result,)
-    if computer:
+    if computer and not (runs_on and best.is_hit):
         earcons = ("incoming", best.result) if best.is_hit and detail is not Detail.BRIEF else ("incoming",)
     return Line(text, earcons, best.square)
 
@@ -79,6 +85,12 @@ def your_shot(game: Game) -> str:
     if name := game.seat(game.turn).name:
         return f"{name}, {due}."
     return f"You have {due}." if game.mode.salvo else sentence(due)
+
+
+def whose_turn(game: Game) -> str:
+    """After a result between two players. It also tells whose shot that was, so the two stay together."""
+    name = game.seat(game.turn).name
+    return your_shot(game) if game.mode.salvo else f"{name} again." if game.goes_again else f"{name}'s turn."
 
 
 def already_tried(earlier: Shot) -> Line:

@@ -1,0 +1,151 @@
+"""The first lesson: a tiny real game, played while the player's own is put aside.
+
+Commands go to their usual handlers. The next step is worked out from the pegs, so the player may stray.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from ..language import Action, Command, Trait
+from ..language.narration import Line, guidance, reports
+from ..language.narration import lesson as wording
+from ..language.narration.lesson import Step
+from ..language.narration.line import YOUR_TURN
+from ..rules import Direction, Fleet, Game, Mode, Placement, Row, Ruleset, Ship, Side, Square
+from ..settings import HOUSE_RULES
+from . import starting
+from .events import ShotSettled, ShotTakenBack, Wish
+from .handlers import handles, perform
+from .prompts import is_offering, remind
+from .table import Lesson, Table
+
+RULES = Ruleset(size=6, ships=(Ship.CRUISER,))
+FIRST_SHOT = Square(Row.D, 4)
+TARGET = Placement.at(Ship.CRUISER, Square(Row.C, 1), Direction.ACROSS)
+PLAYERS_SHIP = Placement.at(Ship.CRUISER, Square(Row.F, 3), Direction.ACROSS)
+
+# The fields of the table that belong to a game, and not to the player.
+_PUT_ASIDE = ("game", "saved", "may_replace", "rng", "placing", "layouts", "last_placed", "last_square")
+_LEAVES = (Action.CANCEL, Action.SKIP, Action.GIVE_UP)
+_OTHER_GAMES = (Action.NEW_GAME, Action.QUICK_GAME, Action.DAILY, Action.MODE, Action.STANDARD_RULES)
+_MOVES_SHIPS = (Action.PLACE, Action.WHO_STARTS)
+
+
+@handles(Action.LESSON)
+def _begin(table: Table, _: Command) -> None:
+    own = table.lesson.put_aside if table.lesson else table.copy()
+    fleets = {Side.PLAYER: Fleet((PLAYERS_SHIP,)), Side.COMPUTER: Fleet((TARGET,))}
+    table.game = Game(Mode(), fleets, rules=RULES, names=own.game.names)
+    table.saved, table.rng, table.layouts, table.last_square, table.cursor = None, Random(0), (), None, None
+    table.lesson = Lesson(own, _replies())
+    table.say(wording.OPENING, wording.KEPT if own.to_save else "", wording.HOW_TO_LEAVE)
+    table.say(guidance.the_grid(RULES))
+    _coach(table, table.lesson)
+
+
+def _replies() -> tuple[Square, ...]:
+    """A miss, a hit, and then all the water. The player runs out of squares before the ship sinks."""
+    water = [square for square in RULES.squares if square not in PLAYERS_SHIP.squares]
+    Random(0).shuffle(water)
+    return (water[0], PLAYERS_SHIP.start, *water[1:], *PLAYERS_SHIP.squares[1:])
+
+
+def takes(table: Table, command: Command) -> bool:
+    """Carries out a command during the lesson. One that is about another game only ends the lesson."""
+    lesson, action = table.lesson, command.action
+    if lesson is None or action is Action.LESSON:
+        return False
+    wants_own_game = action is Action.CONTINUE and lesson.put_aside.to_save
+    if action in _OTHER_GAMES or wants_own_game or (action is Action.SET and command.setting in HOUSE_RULES):
+        _leave(table, lesson, wording.LEFT)
+        table.question = None
+        return False
+    if action in _LEAVES and not command.squares:  # "not B4" is only about that square
+        _leave(table, lesson, wording.LEFT)
+        _back_to_the_game(table)
+    elif action in _MOVES_SHIPS or action.has(Trait.ARRANGES):
+        remind(table, wording.SHIPS_STAY)
+    else:
+        _follow(table, lesson, command)
+    return True
+
+
+def _follow(table: Table, lesson: Lesson, command: Command) -> None:
+    table.letter = table.call = None  # a mishearing that is only pretended must not teach it the voice
+    perform(table, command)
+    took_back = any(isinstance(event, ShotTakenBack) for event in table.events)
+    if took_back:
+        table.follow_ups = {}  # the next shot is a new one
+        table.say(wording.UNDONE if lesson.step is Step.UNDO else "")
+        lesson = replace(lesson, practised=lesson.practised | {Step.UNDO})
+    if command.action is Action.HELP:
+        table.say("" if lesson.step is Step.HELP else wording.HOW_TO_LEAVE)
+        lesson = replace(lesson, practised=lesson.practised | {Step.HELP})
+    table.lesson = lesson
+    if table.game.winner:
+        needless = {Step.UNDO} if table.settings.strict else set()
+        _leave(table, lesson, wording.WON, *wording.not_practised(lesson.practised | needless))
+        if not (table.game.started or table.to_save) and table.game.rules.size > RULES.size:
+            table.say(guidance.the_grid(table.game.rules), wording.NEXT)
+        _back_to_the_game(table)
+    elif table.lines and not (
+        table.question or table.asleep or command.action.has(Trait.QUIET) or Wish.QUIT in table.events
+    ):
+        _coach(table, lesson)
+
+
+def _coach(table: Table, lesson: Lesson) -> None:
+    """Ends the reply with what to do next."""
+    step = _next_step(table, lesson)
+    task, cued = _task(table, step), YOUR_TURN in table.events
+    table.events = tuple(event for event in table.events if event not in (lesson.task, YOUR_TURN))
+    table.lesson = replace(lesson, step=step, task=task, explained=lesson.explained | {step})
+    table.say("" if step in lesson.explained else wording.EXPLAINED[step], task, YOUR_TURN if cued else "")
+
+
+def _next_step(table: Table, lesson: Lesson) -> Step:
+    shots, hits = table.target.shots, len(table.target.wounds)
+    fired = any(isinstance(event, ShotSettled) for event in table.events)
+
+    def is_due(step: Step) -> bool:
+        """Whoever shoots instead is not asked again."""
+        return step not in lesson.practised and (
+            step not in lesson.explained or (step is lesson.step and not fired)
+        )
+
+    if not table.game.moves:
+        return Step.FIRST_SHOT
+    can_undo = shots and table.game.correctable and not table.settings.strict
+    if can_undo and not shots[-1].is_hit and is_due(Step.UNDO):
+        return Step.UNDO
+    if hits == 2 and is_due(Step.HELP):
+        return Step.HELP
+    return (Step.FIND, Step.FOLLOW, Step.SINK)[hits]
+
+
+def _task(table: Table, step: Step) -> Line:
+    chart, typed = table.target, not table.equipment.microphone
+    if step in (Step.UNDO, Step.HELP):
+        return wording.ask_for(step, typed)
+    if step is Step.SINK and chart.shots[-1].is_hit:  # after a wrong guess, the square is given
+        return wording.finish_it(chart.wounds)
+    unhit = (square for square in TARGET.squares if square not in chart.tried)
+    square = min(unhit, key=lambda at: min(map(at.distance, chart.wounds), default=0))
+    return wording.shoot_at(FIRST_SHOT if step is Step.FIRST_SHOT else square, typed, table.needs_fire)
+
+
+def _leave(table: Table, lesson: Lesson, *last_words: Line | str) -> None:
+    names = table.game.names  # which may have been given meanwhile
+    for field in _PUT_ASIDE:
+        setattr(table, field, getattr(lesson.put_aside, field))
+    table.change_game(names=names)
+    table.lesson, table.cursor, table.call, table.follow_ups = None, None, None, {}
+    table.say(*last_words)
+
+
+def _back_to_the_game(table: Table) -> None:
+    game = table.game
+    if not (game.winner or is_offering(table)):
+        table.say(wording.BACK if game.started else "", *starting.name_game(table))
+        table.say(*reports.recap(game, table.me))
+    remind(table)
