@@ -1,6 +1,7 @@
 """A whole game in each mode, from synthetic speech through the real recogniser."""
 
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from tests.player import Player, next_words
 from tests.voices import NUMBERS, quiet, speak
 from voice_battleship.language.narration import NATO
-from voice_battleship.rules import Mode, Row, Side
+from voice_battleship.rules import Mode, Row, Ruleset, Side
 
 PLACING = [
     "I'll do it",
@@ -62,3 +63,16 @@ def test_a_whole_game_is_played_by_voice_alone(ears, mode, opening):
             tell(player, ears, next_words(player))
     assert (player.game.mode, player.game.winner) == (mode, Side.PLAYER)
     assert player.lines[-1] == "Shall we play again?"
+
+
+def test_a_short_game_under_house_rules_is_played_by_voice_alone(ears):
+    ears.listener.reset()
+    player = Player().open()
+    for text in ["a short game", "no touching", "another shot after a hit", "yes"]:
+        tell(player, ears, text)
+    water = next(at for at in player.game.rules.squares if not player.game.fleets[Side.COMPUTER].ship_at(at))
+    tell(player, ears, str(water))
+    for _ in range(8):
+        tell(player, ears, next_words(player))
+    assert player.game.rules == replace(Ruleset.of_size(6), touch=False, again_on_hit=True)
+    assert (player.game.winner, player.transcript.count("Go again.")) == (Side.PLAYER, 7)

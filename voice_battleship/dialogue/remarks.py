@@ -12,9 +12,11 @@ from ..rules import Game, Result, Ship, Shot, Side
 from ..settings import Detail
 from .table import Table
 
-# These would be as true a little later, so they keep their distance from the remark before.
+# These would be as true a little later, so they keep their distance from the remark before. Nearly
+# every game has them, so they wear thin first, and a game gets only some.
 CAN_WAIT = (Moment.DRY_RUN, Moment.NEAR_MISS, Moment.MY_DRY_RUN)
-QUIET_MOVES = 8
+MOST_THAT_CAN_WAIT = 2
+QUIET_MOVES = 12
 FAR_BEHIND = 2  # ships
 NARROW = 0.2  # of a fleet's squares, still unhit
 
@@ -28,9 +30,10 @@ def make(table: Table, side: Side) -> None:
         return
     made = dict(key.partition(" ")[::2] for key in game.remarks)  # each moment, and the move that it came at
     now = len(game.moves)
-    too_soon = any(str(move) in made.values() for move in range(now - QUIET_MOVES, now + 2))
+    too_soon = any(str(move) in made.values() for move in range(now - QUIET_MOVES, now + 1))
+    holds_back = too_soon or sum(moment in made for moment in CAN_WAIT) >= MOST_THAT_CAN_WAIT
     for moment, ship in _moments(game, side):
-        if moment not in made and not (too_soon and moment in CAN_WAIT):
+        if moment not in made and not (holds_back and moment in CAN_WAIT):
             table.change_game(remarks=(*game.remarks, f"{moment} {now}"))
             table.say(_fresh_words(table, moment).format(ship=ship))
             return
@@ -72,8 +75,8 @@ def _at_the_end(game: Game, winner: Side) -> Noticed:
 
 def _on_a_sinking(game: Game, side: Side) -> Noticed:
     person, own, left = game.seat(side).person, game.afloat(side), game.afloat(game.other(side))
-    if len(own) >= len(left) and _furthest_behind(game, side) >= FAR_BEHIND:
-        yield (Moment.COMEBACK if person else Moment.MY_COMEBACK), None
+    if person and len(own) >= len(left) and _furthest_behind(game, side) >= FAR_BEHIND:
+        yield Moment.COMEBACK, None
     if len(own) == len(left) == 1:
         yield Moment.LAST_SHIP_EACH, None
     elif len(left) == 1:
@@ -85,7 +88,7 @@ def _on_a_persons_shots(game: Game, side: Side, shots: Sequence[Shot]) -> Notice
     if not any(shot.is_hit for shot in shots):
         if _misses_running(earlier) + len(shots) >= size:
             yield Moment.DRY_RUN, None
-    elif _misses_running(earlier) >= 1.5 * size:
+    elif _misses_running(earlier) >= 2 * size:
         yield Moment.DRY_RUN_ENDS, None
     elif _misses_running(earlier) == len(earlier):
         yield Moment.FIRST_HIT, None
@@ -95,7 +98,7 @@ def _on_the_computers_shots(game: Game, side: Side, shots: Sequence[Shot]) -> No
     chart, player = game.chart(side), game.other(side)
     if any(shot.is_hit for shot in shots):
         return
-    if _misses_running(chart.shots) >= 1.5 * game.rules.size:
+    if _misses_running(chart.shots) >= 2 * game.rules.size:
         yield Moment.MY_DRY_RUN, None
     # Early on most misses are near something, and beside a wounded ship they all are.
     if chart.sunk and not chart.wounds:

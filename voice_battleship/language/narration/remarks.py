@@ -22,7 +22,6 @@ class Moment(StrEnum):
     NEAR_MISS = auto()
     MY_DRY_RUN = auto()
     YOUR_LAST_SHIP = auto()
-    MY_COMEBACK = auto()
     NARROW_LOSS = auto()
 
 
@@ -139,14 +138,6 @@ REMARKS = {
         "Everything rides on your {ship}.",
         "Your {ship}'s gunners are defiant.",
         "Your {ship}'s captain looks grim.",
-    ),
-    Moment.MY_COMEBACK: (
-        "The hunter becomes the hunted.",
-        "I have caught up.",
-        "My gunners have woken up.",
-        "My luck has turned.",
-        "My crew has found its nerve.",
-        "My admiral is smiling at last.",
     ),
     Moment.NARROW_LOSS: (
         "You very nearly had me.",
