@@ -1,17 +1,19 @@
 """The first lesson. tests/games/lesson.txt shows how it reads."""
 
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.babble import any_phrase
 from tests.player import Player, in_battle
-from voice_battleship.dialogue.events import GameEnded, RecordsChanged, VoiceLearned, Wish
+from voice_battleship.dialogue.events import GameEnded, RecordsChanged, Wish
 from voice_battleship.dialogue.lesson import RULES, TARGET
 from voice_battleship.language import Heard, Source
 from voice_battleship.records import Records
-from voice_battleship.rules import Mode
+from voice_battleship.rules import Mode, Row
+from voice_battleship.voiceprint import LetterScores
 
 AS_TOLD = ["teach me", "D4", "undo", "C1", "C2", "help", "C3"]
 WON = "You win, and that is the lesson."
@@ -179,10 +181,11 @@ def test_the_worst_shot_in_the_world_still_wins():
 
 def test_the_pretended_mishearing_is_not_held_against_the_voice():
     player = Player().open()
-    for words in AS_TOLD:
-        player.say(words)
-        assert not any(isinstance(event, VoiceLearned) for event in player.events)
-    assert player.table.mishearings == 0
+    player.say("teach me")
+    player.hear(replace(player.dialogue.read("D4", Source.VOICE), letter=LetterScores((0.0,) * len(Row))))
+    player.say("undo")
+    player.say("C4")
+    assert (player.table.voices, player.table.mishearings) == ({}, 0)
 
 
 @pytest.mark.parametrize("seed", range(3))
