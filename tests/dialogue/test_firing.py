@@ -7,9 +7,9 @@ from voice_battleship.rules import Side
 
 def test_a_shot_gets_its_square_its_result_and_the_reply():
     player = in_battle()
-    player.type("D4")
+    player.type("D5", "D4")  # a first hit is remarked on, and this is to be an ordinary turn
     assert player.lines[0] == "D4: hit, cruiser."
-    assert player.lines[1].startswith(f"My shot, {player.shots(Side.COMPUTER)}: ")
+    assert player.lines[1].startswith(f"My shot, {player.shots(Side.COMPUTER).split()[-1]}: ")
     assert [event.earcons[0] for event in player.events if isinstance(event, Line)] == [
         "hit", "incoming", "your_turn",
     ]  # fmt: skip

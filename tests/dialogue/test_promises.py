@@ -84,6 +84,8 @@ def test_nothing_that_took_effort_is_lost_without_a_question_or_an_undo(opening,
     for words in ["clear", *(any_phrase(player, rng) for _ in range(300))]:
         twin = player.twin()
         twin.type(words)
+        if twin.table.lesson:
+            twin.type("cancel")
         assert len(twin.game.moves) >= len(player.game.moves), words
         if len(effort(player.game) - effort(twin.game)) > 1 and twin.game.moves == player.game.moves:
             twin.type("undo")
@@ -119,6 +121,8 @@ def test_neither_of_two_players_can_change_or_probe_the_others_fleet(seed, start
     for _ in range(200):
         words, twins = any_phrase(players[0], rng), [player.twin() for player in players]
         replies = [twin.type(words) for twin in twins]
+        if twins[0].table.lesson:
+            replies = [twin.type("cancel") for twin in twins]
         agreed_to_a_new_game = players[0].table.question and twins[0].game.seed != game.seed
         if not (twins[0].game.moves or twins[0].game.winner or agreed_to_a_new_game):
             players = twins

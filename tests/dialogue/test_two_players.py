@@ -12,8 +12,8 @@ SQUARE = re.compile(r"\b[A-J]\d")
 
 def test_the_game_always_says_whose_turn_it_is():
     player = in_battle(TWO)
-    assert player.type("D4") == "Player 1, D4: hit, cruiser. Player 2, your shot."
-    assert player.type("D4") == "Player 2, D4: miss. Player 1, your shot."
+    assert player.type("H4") == "H4: miss. Player 2's turn."
+    assert player.type("H4") == "H4: miss. Player 1's turn."
 
 
 def test_fleets_are_typed_in_secret_and_no_reply_gives_a_square_away():

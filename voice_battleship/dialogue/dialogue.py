@@ -109,10 +109,7 @@ def _is_worth_repeating(table: Table, happened: Input) -> bool:
 
 
 def _reply(table: Table, heard: str = "") -> Reply:
-    game = table.game
-    worth_saving = not game.winner and (game.started or game.took_effort)
-    scene = scene_of(table)
-    to_save = table.saved or (game if worth_saving else None)
+    scene, to_save = scene_of(table), table.to_save
     return Reply(table.events, scene, table.settings, table.equipment, to_save, heard, table.obeyed)
 
 

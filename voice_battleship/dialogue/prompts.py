@@ -19,6 +19,8 @@ def prompt(table: Table) -> Prompt:
         return table.question
     game = table.game
     standing = _after(table) if game.winner else _in_battle(table) if game.started else _setting_up(table)
+    if table.lesson:
+        standing = replace(standing, line=table.lesson.task, choices=choices.LESSON)
     return replace(standing, answers={**standing.answers, **table.follow_ups})
 
 

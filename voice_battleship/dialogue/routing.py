@@ -11,6 +11,7 @@ from . import (  # noqa: F401 - importing these is what fills the table of handl
     firing,
     house_rules,
     learning,
+    lesson,
     own_board,
     placing,
     placing_near,
@@ -47,7 +48,7 @@ def _is_the_last_word(event: object) -> bool:
 def _offer(table: Table, said: Command) -> None:
     """Each open question in turn takes the command as its answer, or outlasts it, or lapses."""
     question, meant = table.question, prompt(table).meaning(said)
-    command, backs_out = meant or said, said.action.has(Trait.BACKS_OUT)
+    command, backs_out = (meant or said).within(table.game.rules), said.action.has(Trait.BACKS_OUT)
     if question is None or (command.action.has(question.outlasts) and not (meant and question.guess)):
         _carry_out(table, command)
     elif not meant and said.action in (Action.YES, Action.PICK, Action.DONT_KNOW):
@@ -73,5 +74,7 @@ def _carry_out(table: Table, command: Command) -> None:
     table.helped *= command.action in (Action.HELP, Action.REPEAT)
     if not command.action.has(Trait.ASIDE):
         table.follow_ups = {}
+    if lesson.takes(table, command):
+        return
     if table.game.started or not command.action.has(Trait.SETS_UP) or starting.may_replace(table, command):
         perform(table, command)

@@ -27,6 +27,7 @@ PLACED = READY | _TURN | {"Shuffle": Command(Action.SHUFFLE)} | UNDO
 WAYS = {way.capitalize(): Command(Action.PLACE, direction=way) for way in (Direction.ACROSS, Direction.DOWN)}
 
 SHOT = REPEAT | HINT | UNDO | HELP
+LESSON = SHOT | {"Leave lesson": Command(Action.CANCEL)}
 SALVO = {"Clear": Command(Action.CLEAR)} | HINT | UNDO | HELP
 FULL_SALVO = {"Fire salvo": Command(Action.LAUNCH), "Clear": Command(Action.CLEAR)} | UNDO | HELP
 RESULTS = {result.capitalize(): Command(Action.ANSWER, result=result) for result in Result}

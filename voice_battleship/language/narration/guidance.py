@@ -4,12 +4,12 @@ from ...rules import Ruleset
 from .line import Line, about_rows, asking, puzzled
 
 WELCOME = (
-    "Welcome to Battleship. You can speak or type, and the Enter key cuts me short. "
-    'Say "help" whenever you are stuck.'
+    "Welcome to Battleship. Speak or type. The Enter key cuts me short. "
+    'Say "help" when stuck, or "teach me" for a lesson.'
 )
 LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking to it?"
 MICROPHONE_CHECK = 'To check the microphone, say "Delta 4" now. Or say "skip" to start.'
-OTHER_GAMES = 'For another kind of game, say "salvo", or "own board", or "two players", or "house rules".'
+OTHER_GAMES = 'For other games, say "salvo", or "own board", or "two players", or "house rules".'
 
 HELP_OFFER = 'Say "yes" for the saved game, or "no" for a new one.'
 HELP_LOBBY = (

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from ...rules import Game, Ruleset
-from .english import listed, number, sentence
+from .english import count, listed, number, sentence
 from .house_rules import handicap
 
 SALVO = "In Salvo you have one shot for each of your ships afloat, and call them all before any is answered."
@@ -12,11 +12,11 @@ SALVO = "In Salvo you have one shot for each of your ships afloat, and call them
 def rules_of(game: Game) -> tuple[str, ...]:
     rules, size = game.rules, number(game.rules.size)
     return (
-        f"Each side hides {number(len(rules.ships))} ships on a grid of {size} by {size}. "
+        f"Each side hides {count(len(rules.ships), 'ship')} on a grid of {size} by {size}. "
         "Letters are rows, from the top. Numbers are columns, from the left.",
         f"{_lengths(rules)} {lying(rules)}",
         f"We take turns to call a square. The answer is a miss, a hit or a sinking, and {_naming(rules)}. "
-        f"{extra_shots(game)} The first to sink all {number(len(rules.ships))} ships wins.",
+        f"{extra_shots(game)} The first to sink the other's fleet wins.",
         SALVO,
     )
 
