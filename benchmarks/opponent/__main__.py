@@ -1,4 +1,4 @@
-"""Prints every figure in docs/computer.md, each with its standard error."""
+"""Prints the figures in docs/computer.md, each with its standard error."""
 
 import argparse
 from pathlib import Path
@@ -9,9 +9,9 @@ from voice_battleship.opponent.hiding import hiding_weights
 from voice_battleship.opponent.placements import Numbers
 from voice_battleship.rules import CLASSIC, Level
 
-from . import placers, shooters
+from . import house_rules, placers, reviews, shooters
+from .figures import mean, show
 from .games import regulars, salvo_wins, strangers
-from .plot import draw
 from .shooters import Shooter, computer, density
 from .speed import move_times
 
@@ -24,14 +24,6 @@ HABITS = {
     "ships never touch": placers.apart,
     "edge for five games, then uniform": placers.leaves_the_edge,
 }
-
-
-def mean(samples: Numbers) -> str:
-    return f"{samples.mean():6.2f} ± {samples.std(ddof=1) / len(samples) ** 0.5:.2f}"
-
-
-def show(name: str, samples: Numbers, target: str = "", unit: str = "games") -> None:
-    print(f"  {name:46} {mean(samples)} {len(samples):7,} {unit}  {target}".rstrip(), flush=True)
 
 
 class Benchmark:
@@ -127,11 +119,21 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="play this share of the usual games")
     parser.add_argument("--seed", default="benchmark", help="any text")
     parser.add_argument("--plot", type=Path, help="draw the levels' distributions in this PNG file")
+    parser.add_argument("--house-rules", action="store_true", help="measure the levels under these instead")
+    parser.add_argument("--reviews", action="store_true", help="measure the review of a game instead")
     options = parser.parse_args()
     benchmark = Benchmark(options.scale, options.seed)
+    if options.house_rules:
+        house_rules.measure(benchmark.many, options.seed)
+    if options.reviews:
+        reviews.measure(benchmark.many, options.seed)
+    if options.house_rules or options.reviews:
+        return
     benchmark.speed()  # first, so that it times the very first move of the process
     benchmark.levels()
     if options.plot:
+        from .plot import draw  # matplotlib is needed for nothing else
+
         draw(benchmark.shots, options.plot)
     benchmark.strangers()
     benchmark.habits()

@@ -20,7 +20,10 @@ def computer(level: Level, habits: Sequence[Fleet] = (), salvo: bool = False) ->
 
 
 def hints(chart: Chart, count: int, rng: Random) -> Sequence[Square]:
-    return [hint(chart).square]
+    squares: list[Square] = []
+    for _ in range(count):
+        squares.append(hint(chart, squares).square)
+    return squares
 
 
 def at_random(chart: Chart, count: int, rng: Random) -> Sequence[Square]:

@@ -1,5 +1,6 @@
 """Short ways to write down what has been announced."""
 
+from benchmarks.opponent.games import after
 from voice_battleship.rules import CLASSIC, Chart, Ruleset, Ship, Square
 
 SIX = Ruleset(6, (Ship.CRUISER, Ship.SUBMARINE, Ship.DESTROYER))
@@ -17,6 +18,10 @@ def chart_of(misses="", **hits):
         for square in sorted(squares(names)):
             chart = chart.after(chart.strike(square, ship))
     return chart
+
+
+def after_shots(names, fleet, rules):
+    return after(Chart(rules=rules), [Square.parse(name) for name in names.split()], fleet)
 
 
 def scattered(rng, rules=CLASSIC):

@@ -1,7 +1,9 @@
-"""The computer's shots and fleets, and the player's hints. It knows only what has been announced."""
+"""The computer's shots and fleets, and the player's hints and review. It knows only what was announced."""
 
 from .daily import daily_fleet
+from .faults import Fault, Slip
 from .hints import Hint, hint
 from .levels import choose_fleet, choose_shots
+from .reviews import Review, review
 
-__all__ = ["Hint", "choose_fleet", "choose_shots", "daily_fleet", "hint"]
+__all__ = ["Fault", "Hint", "Review", "Slip", "choose_fleet", "choose_shots", "daily_fleet", "hint", "review"]

@@ -7,6 +7,7 @@ from random import Random
 import numpy as np
 
 from ..rules import Chart, Fleet, Ship, Square
+from .crowding import allow_for_crowding
 from .habits import expect
 from .pegs import Pegs
 from .placements import Flags, Numbers, PlacementTable, table_for
@@ -17,6 +18,8 @@ _WHIM = 0.05  # enough to vary its openings, and too little to cost shots
 def shots(chart: Chart, count: int, rng: Random, habits: Sequence[Fleet], salvo: bool) -> tuple[Square, ...]:
     table, pegs = table_for(chart.rules), Pegs(chart)
     chances = expect(habits, chart.rules).chances(pegs)
+    if not chart.rules.touch:
+        chances = allow_for_crowding(pegs, chances)
     unhit = pegs.hits == 0
     unfound = table.of_ship @ (chances * unhit) > 0.5
     called: list[int] = []
@@ -45,7 +48,7 @@ def _gains(pegs: Pegs, chances: Numbers, salvo: bool) -> tuple[Numbers, Numbers]
 
 
 def _best_with_room(pegs: Pegs, score: Numbers) -> int:
-    """Ships that keep apart crowd each other out, so a place that suits one may leave another no room."""
+    """A place that suits one ship may leave the others no room at all, which only a search can tell."""
     in_order: list[int] = np.argsort(-score, kind="stable")[: np.count_nonzero(score >= 0)].tolist()
     return next(filter(pegs.could_hit, in_order), in_order[0])
 

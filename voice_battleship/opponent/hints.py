@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from ..rules import Chart, Result, Ship, Shot, Square
-from .pegs import Pegs
+from .odds import Odds
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
         following_up = max((chances[ship][square.index] for ship in wounded), default=0)
         return following_up, sum(chance[square.index] for chance in chances.values())
 
-    square = _best(Pegs(chart), excluding, promise)
+    square = _best(Odds(chart), excluding, promise)
     ship = max(wounded, key=lambda ship: chances[ship][square.index], default=None)
     if ship is None or not chances[ship][square.index]:
         return Hint(square, wounded=None, certain=False)
@@ -35,25 +35,19 @@ def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
 
 
 def _without_names(chart: Chart, queued: Collection[Square]) -> Hint:
-    pegs = Pegs(chart)
-    table = pegs.table
-    chances, wounded = table.shares(pegs.weigh()), pegs.hits > 0
-    found = table.over[[table.index_of[square] for square in queued]].any(axis=0)
-    following_up = dict(zip(table.squares, chances * wounded @ table.covers, strict=True))
-    hunting = dict(zip(table.squares, chances * ~(wounded | found) @ table.covers, strict=True))
-    square = _best(pegs, queued, lambda at: (round(following_up[at], 9), round(hunting[at], 9)))
-    if not following_up[square]:
+    odds = Odds(chart)
+    hunting = odds.hunting(queued)
+    square = _best(odds, queued, lambda at: (odds.following_up[at], hunting[at]))
+    if not odds.following_up[square]:
         return Hint(square, wounded=None, certain=False)
-    # It is certain if the pegs could not be explained after a miss there.
-    return Hint(
-        square, None, certain=not chart.after(Shot(square, Result.MISS)).has_room(), follows_a_hit=True
-    )
+    could_miss = chart.after(Shot(square, Result.MISS)).has_room()
+    return Hint(square, wounded=None, certain=not could_miss, follows_a_hit=True)
 
 
-def _best(pegs: Pegs, queued: Collection[Square], promise: Callable[[Square], tuple[float, float]]) -> Square:
+def _best(odds: Odds, queued: Collection[Square], promise: Callable[[Square], tuple[float, float]]) -> Square:
     """A square that must be empty is suggested only when no other is left."""
-    in_order = sorted((at for at in pegs.chart.untried if at not in queued), key=promise, reverse=True)
-    return next((at for at in in_order if pegs.could_hit(pegs.table.index_of[at])), in_order[0])
+    in_order = sorted((at for at in odds.chart.untried if at not in queued), key=promise, reverse=True)
+    return next(filter(odds.could_hit, in_order), in_order[0])
 
 
 def _chances(chart: Chart, ship: Ship, queued: Collection[Square]) -> dict[int, float]:

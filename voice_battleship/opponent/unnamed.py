@@ -1,6 +1,7 @@
 """Where hits are not named, which ship is under which? Every way of sharing them out is counted."""
 
 from collections import defaultdict
+from functools import cache
 from math import prod
 
 import numpy as np
@@ -55,5 +56,6 @@ class _Sharing:
         )
 
 
+@cache
 def _without(ships: Ships, ship: int) -> Ships:
     return tuple(other for other in ships if other != ship)

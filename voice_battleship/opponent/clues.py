@@ -1,0 +1,47 @@
+"""What anyone can see on a chart, with no counting."""
+
+from ..rules import Chart, Square
+
+
+def wounds(chart: Chart) -> list[tuple[Square, ...]]:
+    """The hits on each wounded ship. If they are not named, a row of hits is taken for one ship."""
+    if chart.rules.name_hits:
+        return [chart.hits(ship) for ship in chart.wounded]
+    rows = []
+    for hit in chart.wounds:
+        lines = (_line(chart, hit, 0, 1), _line(chart, hit, 1, 0))
+        # A row that is shut at both ends must be several ships side by side.
+        rows += [line for line in lines if len(line) > 1 and in_line(chart, line)] or [(hit,)]
+    return list(dict.fromkeys(rows))
+
+
+def _line(chart: Chart, hit: Square, down: int, across: int) -> tuple[Square, ...]:
+    line = [hit]
+    for way in (-1, 1):
+        square = hit.step(way * down, way * across)
+        while square and square in chart.wounds:
+            line.append(square)
+            square = square.step(way * down, way * across)
+    return tuple(sorted(line))
+
+
+def beside(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:
+    return [square for hit in hits for square in chart.rules.neighbours(hit) if square not in chart.tried]
+
+
+def in_line(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:
+    return [
+        square
+        for square in beside(chart, hits)
+        if all(hit.row == square.row for hit in hits) or all(hit.column == square.column for hit in hits)
+    ]
+
+
+def kept_clear(chart: Chart) -> set[Square]:
+    """What anyone can see is empty if ships may not touch: the corners of a hit, and all round a wreck."""
+    if chart.rules.touch:
+        return set()
+    hits = [shot.square for shot in chart.shots if shot.is_hit]
+    corners = {hit.step(down, across) for hit in hits for down in (-1, 1) for across in (-1, 1)}
+    sides = {side for hit in hits if hit not in chart.wounds for side in chart.rules.neighbours(hit)}
+    return set(chart.untried) & (corners | sides)

@@ -1,0 +1,42 @@
+"""How likely each square is to hit, if the fleet was placed at random."""
+
+from collections.abc import Collection
+
+from ..rules import Chart, Square
+from .crowding import allow_for_crowding
+from .pegs import Pegs
+from .placements import Numbers
+
+
+class Odds:
+    def __init__(self, chart: Chart) -> None:
+        self.chart, self._pegs = chart, Pegs(chart)
+        self._table = self._pegs.table
+        self._chances = allow_for_crowding(self._pegs, self._table.shares(self._pegs.weigh()))
+        self._wounded = self._pegs.hits > 0
+        self._untried = [self._table.index_of[square] for square in chart.untried]
+        self.following_up = self._by_square(self._chances * self._wounded)
+        self.of_a_hit = self._together(self.hunting())
+
+    def hunting(self, queued: Collection[Square] = ()) -> dict[Square, float]:
+        """The chance of a first hit on a ship that the salvo so far would not find anyway."""
+        found = self._table.over[[self._table.index_of[square] for square in queued]].any(axis=0)
+        return self._by_square(self._chances * ~(self._wounded | found))
+
+    def promise(self, queued: Collection[Square] = ()) -> dict[Square, float]:
+        """Of each square that is still open, both kinds of hit together."""
+        if not queued:
+            return self.of_a_hit
+        return {at: chance for at, chance in self._together(self.hunting(queued)).items() if at not in queued}
+
+    def could_hit(self, square: Square) -> bool:
+        return self._pegs.could_hit(self._table.index_of[square])
+
+    def _together(self, hunting: dict[Square, float]) -> dict[Square, float]:
+        # Two wounded ships can each be counted on one square, which no fleet allows.
+        return {at: min(chance + self.following_up[at], 1) for at, chance in hunting.items()}
+
+    def _by_square(self, chances: Numbers) -> dict[Square, float]:
+        # Rounded, so that equal chances tie on every machine.
+        totals = (chances @ self._table.covers)[self._untried].round(9).tolist()
+        return dict(zip(self.chart.untried, totals, strict=True))
