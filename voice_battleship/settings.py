@@ -1,5 +1,6 @@
 """What a player can set, and the values that each setting allows. An empty name is the system's choice."""
 
+import unicodedata
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Annotated, get_args
@@ -8,6 +9,8 @@ from .rules import SIZES, Level, Mode, Ruleset
 
 RATES = range(100, 451)
 VOLUMES = range(10, 101)
+LONGEST_NAME = 30  # characters
+NAMES = ("name", "second_name")
 
 
 class Detail(StrEnum):
@@ -146,9 +149,24 @@ class Settings:
         )
 
     @property
+    def names(self) -> tuple[str, str]:
+        return self.name, self.second_name
+
+    @property
     def hears_reader(self) -> bool:
         """The microphone may pick up a screen reader, and the game cannot tell when one is talking."""
         return self.screen_reader and not self.headphones
+
+
+def plain_name(written: str) -> str:
+    """A player's name, without whatever would steer a terminal or turn the text around."""
+    shown = "".join(letter for letter in written if letter.isprintable() or letter.isspace())
+    return unicodedata.normalize("NFC", " ".join(shown.split()))
+
+
+def is_same_name(one: str, other: str) -> bool:
+    first, second = (unicodedata.normalize("NFKC", name).casefold() for name in (one, other))
+    return bool(first) and first == second
 
 
 HOUSE_RULES = ("size", "touch", "again_on_hit", "name_hits", "handicap")

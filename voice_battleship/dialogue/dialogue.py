@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..language import Action, Command, Heard, Prompt, Source, State, Trait, grammar
+from ..language.names import read_name
 from ..language.narration import Line
 from ..language.sentences import understand
 from ..language.words import printable
@@ -13,7 +14,7 @@ from ..rules import Game, Side
 from ..scene import Scene
 from ..settings import Settings
 from ..voiceprint import Voiceprint
-from . import control, doubt, history, keys, preferences, routing, sentences, starting
+from . import control, doubt, history, keys, names, preferences, routing, sentences, starting
 from .events import Event
 from .inputs import MOST_CHARACTERS, Enter, Equipment, ExtrasFetched, Input, Key, Launch, ModelMissing
 from .prompts import prompt
@@ -89,7 +90,9 @@ class Dialogue:
         if len(line) > MOST_CHARACTERS:
             return Heard(line[: MOST_CHARACTERS + 1], None, source)
         listening = self.latest.prompt.listening
-        command = grammar().parse(line, listening.state)
+        command = read_name(line, listening, self.latest.scene.secret) or grammar().parse(
+            line, listening.state
+        )
         guesses = () if command else understand(grammar().words(line), listening)
         return Heard(printable(line), command, source, guesses=guesses)
 
@@ -99,7 +102,7 @@ class Dialogue:
             return ()
         table = self._table.copy()
         routing.obey(table, command)
-        return table.lines
+        return tuple(names.marked(table, line) for line in table.lines)
 
 
 def _is_worth_repeating(table: Table, happened: Input) -> bool:
@@ -110,11 +113,14 @@ def _is_worth_repeating(table: Table, happened: Input) -> bool:
 
 def _reply(table: Table, heard: str = "") -> Reply:
     scene, to_save = scene_of(table), table.to_save
-    return Reply(table.events, scene, table.settings, table.equipment, to_save, heard, table.obeyed)
+    events = tuple(names.marked(table, each) if isinstance(each, Line) else each for each in table.events)
+    return Reply(events, scene, table.settings, table.equipment, to_save, heard, table.obeyed)
 
 
 def _shareable(table: Table, heard: Heard) -> str:
-    return HIDDEN if table.secret and heard.text and doubt.may_name_a_square(heard) else heard.text
+    if not (table.secret and heard.text):
+        return heard.text
+    return HIDDEN if doubt.may_name_a_square(heard) or grammar().mentions_a_square(heard.text) else heard.text
 
 
 def _hear(table: Table, heard: Heard, shareable: str) -> None:

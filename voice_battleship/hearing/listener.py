@@ -13,6 +13,7 @@ from .frames import FRAME, frames
 from .interpretation import Held, Interpretation
 from .interruptions import InterruptionListener
 from .loudness import Room, level, silence
+from .names import NameReader
 from .patience import paced, patience
 from .reader import Evidence, Reader
 from .recogniser import Recogniser
@@ -36,6 +37,7 @@ class Listener:
         """
         self._recogniser, self._played, self._tuning = recogniser, played, tuning
         self._reader = Reader(recogniser, second_opinion, live, tuning)
+        self._names = NameReader(recogniser)
         self.reset()
 
     def reset(self) -> None:
@@ -70,7 +72,11 @@ class Listener:
     def finish(self) -> list[Heard]:
         """Decides on what has been said so far, without waiting for quiet."""
         interpretation = self._interpretation
-        heard = interpretation.read(finished=True).heard if interpretation.utterance.begun else None
+        heard = (
+            self._with_name(interpretation.read(finished=True)).heard
+            if interpretation.utterance.begun
+            else None
+        )
         heard = heard or (interpretation.held.verdict.heard if interpretation.held else None)
         self._next_utterance()
         return [heard] if heard else []
@@ -94,6 +100,9 @@ class Listener:
         sentence = self._reader.read_sentence(samples, self._listening)
         return with_sentence(verdict, sentence, self._listening.state, self._tuning)
 
+    def _with_name(self, verdict: Verdict) -> Verdict:
+        return self._names.reread(self._interpretation.utterance.samples, verdict, self._listening)
+
     def _hear(self, frame: Int16Samples) -> Heard | None:
         interpretation, loudness = self._interpretation, level(frame)
         self._room.hear(loudness)
@@ -105,8 +114,10 @@ class Listener:
         quiet = interpretation.utterance.quiet
         if quiet >= frames(self._paced.lead_out_seconds):
             verdict = interpretation.read()
-            if quiet >= patience(verdict, self._listening, self._paced):
-                return self._decide(verdict)
+            # People pause between the letters of a name, which may well sound like a whole square.
+            between_letters = frames(self._paced.open_pause_seconds) * self._listening.spelling
+            if quiet >= max(patience(verdict, self._listening, self._paced), between_letters):
+                return self._decide(self._with_name(verdict))
         return None
 
     def _wait_for_the_rest(self) -> Heard | None:

@@ -19,7 +19,7 @@ class Command:
     result: Result | None = None
     length: int | None = None  # of a ship that was not named
     it: bool = False  # the ship meant is the one that was placed last
-    unsure: bool = False  # the player cannot name the ship
+    unsure: bool = False  # the player cannot name the ship, or the words may be no name
     offset: tuple[int, int] | None = None  # down and across, from a square or from the grid's middle
     beside: Ship | None = None  # the ship to place this one by
     count: int | None = None  # of shots to read out
@@ -29,6 +29,8 @@ class Command:
     value: str | int | bool | None = None  # to set it to
     step: int | None = None  # or to move it by: 1 or -1
     about: Square | None = None  # the square that the question being answered was about
+    spelled: tuple[str, ...] = ()  # the letters of a name so far, in the runs that they were given in
+    names: tuple[tuple[str, str], ...] = ()  # to go back to: those in the settings, and those in the game
     not_row: Row | None = field(default=None, compare=False)  # the D of "D4, not D8"
     not_column: int | None = field(default=None, compare=False)  # and its 8
     prefixed: bool = field(default=False, compare=False)  # it began with "fire" or "answer"

@@ -22,6 +22,7 @@ TOPICS = (
     "asking",
     "setup",
     "house-rules",
+    "names",
     "people",
     "salvo",
     "own-board",
@@ -50,6 +51,7 @@ class Phrase:
     examples: tuple[str, ...]  # for the manual too
     states: frozenset[State]
     spoken: Choice
+    reread: Choice  # spoken too, but left to a second reading, so as not to crowd the recogniser's grammar
     typed: Choice  # short forms and spellings that only a keyboard produces
     base: Command
 
@@ -89,6 +91,11 @@ class Grammar:
         """The word lists by which details are picked out of a sentence."""
         return _read(self._folder / "sentences" / "names.toml")
 
+    @cached_property
+    def name_answers(self) -> Mapping[str, Any]:
+        """What can be said while a player's name is being asked for."""
+        return dict(_read(self._folder / "names.toml")["answers"])
+
     def states(self, when: Iterable[str]) -> frozenset[State]:
         return frozenset(State(state) for name in when for state in self._shared["groups"].get(name, [name]))
 
@@ -126,7 +133,7 @@ class Grammar:
             for start, _ in before.match(said, 0)
             for phrase in self.phrases
             if state in phrase.states
-            for ways in ((phrase.spoken, phrase.typed) if typed else (phrase.spoken,))
+            for ways in (phrase.spoken, phrase.reread, phrase.typed)[: 3 if typed else 2]
             if not ways.starts.isdisjoint(said[start : start + 1])
             for middle, captures in ways.match(said, start)
             if any(end == len(said) for end, _ in after.match(said, middle))
@@ -159,6 +166,7 @@ class Grammar:
             examples=tuple(entry.get("examples", ())),
             states=self.states(entry["when"]),
             spoken=Choice(tuple(map(self.compile, entry.get("say", [])))),
+            reread=Choice(tuple(map(self.compile, entry.get("reread", [])))),
             typed=Choice(tuple(map(self.compile, entry.get("type", [])))),
             base=base_command(entry),
         )

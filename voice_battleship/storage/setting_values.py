@@ -6,7 +6,7 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
-from ..settings import ABOUT, Earcons, Settings
+from ..settings import ABOUT, LONGEST_NAME, NAMES, Earcons, Settings, plain_name
 
 DEFAULTS: dict[str, Any] = asdict(Settings())
 _YES = {"true", "yes", "on", "y", "1"}
@@ -27,6 +27,8 @@ def allowed(key: str) -> str:
     if isinstance(default, StrEnum):
         *others, last = type(default)
         return f"{', '.join(others)} or {last}"
+    if key in NAMES:
+        return f"up to {LONGEST_NAME} characters in quotes, or empty quotes for no name"
     return "a name in quotes, or empty quotes for the system's choice"
 
 
@@ -43,6 +45,8 @@ def understand(key: str, written: object) -> object:
         return Earcons.STEREO if word in _YES else Earcons.OFF
     if isinstance(default, StrEnum):
         return next((choice for choice in type(default) if choice == word), None)
+    if key in NAMES and isinstance(written, str):
+        return name if len(name := plain_name(written)) <= LONGEST_NAME else None
     is_name = isinstance(written, str) and not any(unicodedata.category(c) == "Cc" for c in written)
     return written if is_name else None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
-from ..settings import ABOUT
+from ..settings import ABOUT, is_same_name
 from .files import DamagedError
 from .loose_toml import decode, mend
 from .setting_values import DEFAULTS, allowed, plain_key, understand, whole_number
@@ -31,7 +31,7 @@ def load(data: bytes) -> SettingsFile:
     version = whole_number(entries.pop("version", VERSION))
     if not version:
         problems.append(f"In {NAME}, version should be {VERSION}.")
-    values = {}
+    values: dict[str, Any] = {}
     for key, written in entries.items():
         if key not in DEFAULTS:
             problems.append(_unknown(key))
@@ -39,6 +39,9 @@ def load(data: bytes) -> SettingsFile:
             problems.append(f"In {NAME}, {key} cannot be {_shown(written)}: use {allowed(key)}.")
         else:
             values[key] = value
+    if is_same_name(values.get("name", ""), values.get("second_name", "")):
+        del values["second_name"]
+        problems.append(f"In {NAME}, second_name was skipped: two players cannot have one name.")
     return SettingsFile(toml, values, tuple(problems), is_newer=(version or VERSION) > VERSION)
 
 

@@ -1,7 +1,7 @@
 """A line has one printed form and one spoken form: "D4" is printed, and "Delta 4" is said."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...rules import Row, Square
 
@@ -10,6 +10,7 @@ NATO = dict(zip(Row, _CODE_WORDS, strict=True))
 
 _SQUARE = re.compile(r"\b([A-J])(10|[1-9])\b")
 _ROW = re.compile(r"(?<=\b[Rr]ow )[A-J]\b")
+_MARKUP = re.compile(r"[<>\[\]]")  # synthesizers take orders between these
 
 
 @dataclass(frozen=True)
@@ -22,15 +23,28 @@ class Line:
     asks: bool = False  # it says what the game is waiting for
     hint: Square | None = None  # that it suggests
     disputed: tuple[Square, ...] = ()  # that it asks the player to check
+    names: tuple[str, ...] = field(
+        default=(), compare=False
+    )  # of players, which are said as they are written
 
     def spoken(self, nato: bool) -> str:
         if self.speech:
             return self.speech
-        if nato:
-            text = _SQUARE.sub(lambda found: f"{NATO[Row[found[1]]]} {found[2]}", self.text)
-            return _ROW.sub(lambda found: NATO[Row[found[0]]], text)
-        # Without the hyphen, synthesizers read the A of "A 4" as the article.
-        return _SQUARE.sub(r"\1-\2", self.text)
+        names = "|".join(map(re.escape, sorted(filter(None, self.names), key=len, reverse=True)))
+        # A player may be called D4, but the D4 of "D4: miss" is still the square.
+        pieces = re.split(rf"(?<!\w)(?<![Rr]ow )({names})(?![\w:])", self.text) if names else [self.text]
+        return "".join(
+            _MARKUP.sub(" ", piece) if at % 2 else _with_squares_said(piece, nato)
+            for at, piece in enumerate(pieces)
+        )
+
+
+def _with_squares_said(text: str, nato: bool) -> str:
+    if nato:
+        text = _SQUARE.sub(lambda found: f"{NATO[Row[found[1]]]} {found[2]}", text)
+        return _ROW.sub(lambda found: NATO[Row[found[0]]], text)
+    # Without the hyphen, synthesizers read the A of "A 4" as the article.
+    return _SQUARE.sub(r"\1-\2", text)
 
 
 NOT_CAUGHT = Line("", ("not_understood",))

@@ -1,0 +1,171 @@
+"""The players' names: given, checked, spelled, forgotten and taken back. A seat is 0 or 1 here."""
+
+from dataclasses import replace
+
+from ..language import Action, Command, Listening
+from ..language.narration import Line
+from ..language.narration import names as wording
+from ..settings import LONGEST_NAME, NAMES, is_same_name, plain_name
+from .handlers import handles
+from .prompts import ask, remind, state
+from .table import Table
+
+Names = tuple[str, str]
+
+
+def marked(table: Table, line: Line) -> Line:
+    """The line with the names that it may hold, so that a player called D4 is not spoken as a square."""
+    return replace(line, names=(*line.names, *table.game.names, *table.settings.names))
+
+
+@handles(Action.NAME)
+def _name(table: Table, command: Command) -> None:
+    at = _seat(table, command)
+    if command.kind == "tell":
+        remind(table, wording.tell(table.game))
+    elif command.kind == "keep":
+        remind(table, wording.UNCHANGED)
+    elif command.kind == "undo":
+        _keep(table, *command.names)
+        remind(table, wording.taken_back(table.game))
+    elif command.kind == "forget_both":
+        _change(table, ("", ""), ("", ""), wording.BOTH_FORGOTTEN)
+    elif command.value and command.kind != "letters":
+        _given(table, command, at, str(command.value))
+    elif at is None:
+        _ask_whose(table, command)
+    elif command.kind == "forget":
+        before = table.game.names[at] or table.settings.names[at]
+        _rename(table, at, "", wording.forgotten(before) if before else wording.NONE_TO_FORGET)
+    elif command.kind in ("spell", "letters"):
+        _spell(table, command, at)
+    else:
+        _ask_for_it(table, at)
+
+
+def _seat(table: Table, command: Command) -> int | None:
+    """Whose name is meant, or None if the game has to ask."""
+    game = table.game
+    if command.choice or not game.mode.two_players:
+        return (command.choice or 1) - 1
+    mine = game.mode.sides.index(table.me.side)
+    takes_turns = not game.winner and (game.started or table.placing)
+    seats = (mine, 1 - mine) if takes_turns else (0, 1)
+    if command.kind in ("change", "forget"):
+        likely = [at for at in seats if game.names[at]] or [seats[0]]
+    else:
+        # Two people who give their names one after the other each take a seat that has none.
+        known = [at for at in seats if is_same_name(game.names[at], str(command.value or ""))]
+        likely = known or [at for at in seats if not game.names[at]][:1] or list(seats)
+    return likely[0] if takes_turns or len(likely) == 1 else None
+
+
+def _ask_whose(table: Table, command: Command) -> None:
+    answers = {Action.YES: replace(command, choice=1), Action.NO: replace(command, choice=2)}
+    ask(table, wording.which_player(table.game), answers)
+
+
+def _ask_for_it(table: Table, at: int) -> None:
+    ask(
+        table,
+        wording.what_is_it(table.game, at),
+        _ways_to_give_it(at),
+        help=wording.HELP,
+        listening=Listening(state(table), asking=True, naming=True),
+    )
+
+
+def _ways_to_give_it(at: int | None) -> dict[Action, Command]:
+    name = Command(Action.NAME, kind="asked", choice=None if at is None else at + 1)
+    return {Action.NAME: name, Action.SPELL: replace(name, kind="spell")}
+
+
+def _spell(table: Table, command: Command, at: int) -> None:
+    runs, more = command.spelled, str(command.value or "")
+    if len("".join(runs) + more) > LONGEST_NAME:
+        table.say(wording.TOO_LONG)
+    elif more:
+        runs += (more,)
+    elif command.kind == "letters":
+        table.say(wording.NO_LETTERS)
+    letters, name = "".join(runs), _ways_to_give_it(at)[Action.NAME]
+    answers = {Action.NAME: replace(name, spelled=runs)}
+    details = {"choices": wording.SPELLING_CHOICES} if runs else {}
+    if runs:
+        answers[Action.YES] = replace(name, value=_capitalised(letters), confirmed=True)
+        answers[Action.NO] = replace(name, kind="spell", spelled=runs[:-1])
+    ask(
+        table,
+        wording.so_far(letters) if runs else wording.spell_it(table.game, at),
+        answers,
+        help=wording.HELP_SPELLING,
+        listening=Listening(state(table), asking=True, naming=True, spelling=True),
+        **details,
+    )
+
+
+def _capitalised(letters: str) -> str:
+    return plain_name(letters).title()
+
+
+def _given(table: Table, command: Command, at: int | None, name: str) -> None:
+    game = table.game
+    if len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
+        _refuse(table, command, wording.TOO_LONG if len(name) > LONGEST_NAME else wording.NEEDS_A_LETTER)
+    elif (table.spoken or command.unsure) and not command.confirmed:
+        _check(table, command, at, name)
+    elif at is None:
+        _ask_whose(table, replace(command, confirmed=True))
+    elif is_same_name(name, other := _other_name(table, at)):
+        _refuse(table, command, wording.taken(1 - at, other))
+    else:
+        before = "" if is_same_name(game.names[at], name) else game.names[at]
+        _rename(table, at, name, wording.hello(game, at, name, before))
+
+
+def _refuse(table: Table, command: Command, why: Line) -> None:
+    """It asks again only if it had asked, or the player's next shot would be taken for a name."""
+    if command.kind == "asked" and command.choice:
+        table.say(why)
+        _ask_for_it(table, command.choice - 1)
+    else:
+        remind(table, why)
+
+
+def _other_name(table: Table, at: int) -> str:
+    """Someone who plays alone may be the usual player 2, so that name is free."""
+    game = table.game
+    return game.seats[1 - at].name if game.mode.two_players else game.names[0] if at else ""
+
+
+def _check(table: Table, command: Command, at: int | None, name: str) -> None:
+    """Nothing changes until a yes, so neither a mishearing nor "call me later" can cost a name."""
+    answers = _ways_to_give_it(at)
+    answers[Action.YES] = replace(answers[Action.NAME], value=name, confirmed=True)
+    answers[Action.NO] = Command(Action.NAME, kind="keep") if command.unsure else answers[Action.SPELL]
+    ask(table, wording.is_it(table.game, at, name), answers, help=wording.HELP_CHECKING)
+
+
+def _rename(table: Table, at: int, name: str, news: Line | str) -> None:
+    _change(table, _seated(table.settings.names, at, name), _seated(table.game.names, at, name), news)
+
+
+def _seated(names: Names, at: int, name: str) -> Names:
+    """If the other seat has that name, the two change places."""
+    other = names[at] if is_same_name(names[1 - at], name) else names[1 - at]
+    return (other, name) if at else (name, other)
+
+
+def _change(table: Table, in_settings: Names, in_game: Names, news: Line | str) -> None:
+    before = table.settings.names, table.game.names
+    _keep(table, in_settings, in_game)
+    if before != (in_settings, in_game):
+        table.follow_ups = {Action.UNDO: Command(Action.NAME, kind="undo", names=before)}
+    remind(table, news)
+
+
+def _keep(table: Table, in_settings: Names, in_game: Names) -> None:
+    pairs = zip(NAMES, in_settings, table.settings.names, strict=True)
+    if changes := {setting: name for setting, name, before in pairs if name != before}:
+        table.change_settings(**changes)
+    table.change_game(names=in_game)
