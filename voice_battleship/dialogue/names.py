@@ -5,7 +5,8 @@ from dataclasses import replace
 from ..language import Action, Command, Listening
 from ..language.narration import Line
 from ..language.narration import names as wording
-from ..settings import LONGEST_NAME, NAMES, is_same_name, plain_name
+from ..rules import Game
+from ..settings import LONGEST_NAME, NAMES, Settings, is_same_name, plain_name
 from .handlers import handles
 from .prompts import ask, remind, state
 from .table import Table
@@ -16,6 +17,19 @@ Names = tuple[str, str]
 def marked(table: Table, line: Line) -> Line:
     """The line with the names that it may hold, so that a player called D4 is not spoken as a square."""
     return replace(line, names=(*line.names, *table.game.names, *table.settings.names))
+
+
+def mention(table: Table) -> str:
+    """How to give names, for two players who have none and have not just been told."""
+    game, told = table.game, Line(wording.HOW_TO_GIVE)
+    is_due = game.mode.two_players and not (any(game.names) or game.started)
+    return told.text if is_due and not any(told in reply for reply in table.history) else ""
+
+
+def filled_in(game: Game, settings: Settings) -> Game:
+    """A saved game's nameless seats take the names that have been given since."""
+    one, two = (saved or given for saved, given in zip(game.names, settings.names, strict=True))
+    return game if is_same_name(one, two) else replace(game, names=(one, two))
 
 
 @handles(Action.NAME)

@@ -24,7 +24,8 @@ LETTER_NATS = 1.0
 TALK_NATS = 8.0  # for a reading that means nothing
 NAME_NATS = 2.0  # there are hundreds, so a command that fits as well is likelier
 
-_CUE = re.compile(r"\b(?:names?|name's|call me|player|who am)\b")
+# The usual grammars seldom expect "call me", and make it "go me", "me" or "be".
+_CUE = re.compile(r"\b(?:names?|call me|player|who am)\b|^(?:call|go me|me|be) ")
 _WAYS_OUT = (Action.YES, Action.NO, Action.CANCEL, Action.UNDO, Action.WAIT)
 _CONTROLS = (Action.HELP, Action.REPEAT, Action.SLEEP, Action.QUIT, Action.STOP)
 

@@ -92,7 +92,7 @@ def _as_an_answer(line: str, listening: Listening) -> Command | None:
                 return Command(action)
         if letters := _letters(said):
             return Command(Action.NAME, kind="letters", value=letters)
-    if not said or (command and command.action not in LIKE_NAMES):
+    if not line or (command and command.action not in LIKE_NAMES):
         return None
     tokens = line.split()
     skipped = max((end for end in _ends("lead_in", said) if end < len(tokens)), default=0)

@@ -8,9 +8,10 @@ from ..names import code_words
 from .line import Line, puzzled
 
 HOW_TO_GIVE = 'To play by name, each of you can say "my name is", and your name.'
+_CODE_WORDS = "Code words are clearest, such as Bravo for B."
 HELP = 'Say the name, or type it. If I get it wrong, you can spell it. Say "cancel" to leave it.'
 HELP_SPELLING = (
-    "Say a few letters at a time, or type the whole name. Code words are clearest, such as Sierra for S. "
+    f"Say a few letters at a time, or type the whole name. {_CODE_WORDS} "
     'You can also say space, hyphen or apostrophe. "No" takes the last letters back, "done" finishes, '
     'and "cancel" leaves it.'
 )
@@ -44,7 +45,7 @@ def is_it(game: Game, at: int | None, name: str) -> Line:
 
 
 def spell_it(game: Game, at: int) -> str:
-    return f"Spell {_whose(game, at)} name, a few letters at a time, or type it."
+    return f"Spell {_whose(game, at)} name, a few letters at a time, or type it. {_CODE_WORDS}"
 
 
 def so_far(letters: str) -> Line:
