@@ -91,6 +91,15 @@ def test_the_only_player_so_far_takes_their_history_with_them():
     assert player.table.records.last_layout_for(player.game) == MINE
 
 
+@pytest.mark.parametrize("mode", [Mode(), TWO])
+@pytest.mark.parametrize(("answer", "played"), [("yes", 12), ("no", 0)])
+def test_giving_a_name_asks_about_the_games_with_none(mode, answer, played):
+    player = Player(records=OLD).open(mode)
+    assert player.type("my name is Sam").endswith("with no name. Was that you, Sam?")
+    player.type(answer)
+    assert (player.table.records.of("Sam").played, player.expects) == (played, "placement")
+
+
 def test_games_played_before_the_question_are_added_to_the_old_ones():
     player = Player(records=OLD.after(outcome("Sam", won=True, shots=30)), name="Sam").open()
     assert player.type("my record", "yes").startswith(

@@ -9,6 +9,7 @@ from ..rules import Game
 from ..settings import LONGEST_NAME, NAMES, Settings, is_same_name, plain_name
 from .handlers import handles
 from .prompts import ask, remind, state
+from .records import offer_nameless_games
 from .table import Table
 
 Names = tuple[str, str]
@@ -175,7 +176,9 @@ def _change(table: Table, in_settings: Names, in_game: Names, news: Line | str) 
     _keep(table, in_settings, in_game)
     if before != (in_settings, in_game):
         table.follow_ups = {Action.UNDO: Command(Action.NAME, kind="undo", names=before)}
-    remind(table, news)
+    table.say(news)
+    if in_game[0] == before[1][0] or not offer_nameless_games(table):
+        remind(table)
 
 
 def _keep(table: Table, in_settings: Names, in_game: Names) -> None:

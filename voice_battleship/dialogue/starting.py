@@ -7,7 +7,7 @@ from ..language import Action, Command, State, Trait
 from ..language.narration import choices, control, daily, guidance, house_rules, learning, placing, reports
 from ..opponent import choose_fleet, daily_fleet
 from ..rules import Fleet, Game, Level, Mode
-from . import queries, turns
+from . import names, queries, turns
 from .events import DownloadAnswered, Wish
 from .handlers import handles
 from .inputs import Launch
@@ -124,14 +124,15 @@ def name_game(table: Table) -> list[str]:
         daily.named(game, table.records.player_of(game)) or placing.game_name(game.mode),
         *house_rules.named(game),
         house_rules.left_out(table.settings, game),
+        names.mention(table),
     ]
 
 
 def lay_table(table: Table, mode: Mode) -> None:
     settings = table.settings
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}
-    seed, names = table.rng.getrandbits(48), (settings.name, settings.second_name)
-    table.game = Game(mode, fleets, seed, started=False, rules=settings.rules_for(mode), names=names)
+    seed, rules = table.rng.getrandbits(48), settings.rules_for(mode)
+    table.game = Game(mode, fleets, seed, started=False, rules=rules, names=settings.names)
     table.placing, table.last_placed, table.last_square = False, None, None
 
 
@@ -187,6 +188,7 @@ def _continue(table: Table, command: Command) -> None:
 
 
 def _resume(table: Table, game: Game) -> None:
+    game = names.filled_in(game, table.settings)
     table.game, table.saved, table.placing, table.layouts = game, None, True, ()
     table.say(*name_game(table), *prefix_reminders(table), *reports.recap(game, table.me))
     if game.started:

@@ -31,6 +31,8 @@ class Listening:
     state: State
     asking: bool = False  # a question is open, so "yes" or "no" is likely
     half: bool = False  # it is about which square, so a lone row or column is likely
+    naming: bool = False  # it asks for a name
+    spelling: bool = False  # letter by letter
     saying: str = ""  # what the loudspeaker is saying, while the state is TALKING
     voice: Voiceprint = field(default_factory=Voiceprint)  # of whoever's turn it is
     likely: frozenset[Square] = frozenset()  # by what both players know, such as those beside a wounded ship

@@ -10,6 +10,8 @@ Berth = Callable[[Placement], int]
 
 def room_for(choices: Choices, berth: Berth, taken: int = 0, hits: int = 0) -> bool:
     """Whether one placement from each list can lie clear of `taken` and the rest, and all cover `hits`."""
+    if not hits and _room_at_first_try(choices, berth, taken):
+        return True
     free = sorted(([each for each in ship if not each.mask & taken] for ship in choices), key=len)
     if not free or not free[0] or not _could_cover(free, hits):
         return not (free or hits)
@@ -21,6 +23,15 @@ def room_for(choices: Choices, berth: Berth, taken: int = 0, hits: int = 0) -> b
         for each in ship
         if each.mask & hit == hit
     )
+
+
+def _room_at_first_try(choices: Choices, berth: Berth, taken: int) -> bool:
+    """There is usually plenty, and then a search would take ten times as long."""
+    for ship in sorted(choices, key=len):
+        if not (first := next((each for each in ship if not each.mask & taken), None)):
+            return False
+        taken |= berth(first)
+    return True
 
 
 def _could_cover(choices: Choices, hits: int) -> bool:

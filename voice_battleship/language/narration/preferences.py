@@ -1,7 +1,7 @@
 """Saying what a setting now is."""
 
 from ...invocation import COMMAND
-from ...settings import ABOUT, Earcons, Settings
+from ...settings import ABOUT, NAMES, Earcons, Handicap, Settings
 from .english import in_pieces
 from .line import Line
 
@@ -15,15 +15,24 @@ FORGOTTEN = "I have forgotten your habits."
 HARD_LEARNS = 'I learn where you tend to put your ships. Say "forget my habits" to wipe that.'
 
 _VALUES = {Earcons.STEREO: "in stereo", Earcons.MONO: "in mono", "": "the default"}
+_NAMELESS = {"name": "You have given no name.", "second_name": "The second player has no name."}
 
 
 def setting(settings: Settings, name: str) -> str:
     told, value = ABOUT[name].told, getattr(settings, name)
+    if name in NAMES:
+        return str(told).format(value) if value else _NAMELESS[name]
+    if value is Handicap.NONE:
+        return "There is no handicap."
+    if name == "handicap":
+        value = settings.name or "you" if value is Handicap.PLAYER else settings.second_name or "player 2"
+        return str(told).format(value)
     return told.format(_VALUES.get(value, value)) if isinstance(told, str) else told[value]
 
 
 def all_settings(settings: Settings) -> list[str]:
-    return in_pieces([setting(settings, name) for name in ABOUT], 5)
+    worth_saying = [name for name in ABOUT if name != "second_name" or settings.second_name]
+    return in_pieces([setting(settings, name) for name in worth_saying], 5)
 
 
 def out_of_range(name: str, allowed: range) -> str:
