@@ -28,7 +28,7 @@ def allowed(key: str) -> str:
         *others, last = type(default)
         return f"{', '.join(others)} or {last}"
     if key in NAMES:
-        return f"up to {LONGEST_NAME} characters in quotes, or empty quotes for no name"
+        return f"a name of up to {LONGEST_NAME} characters in quotes, or empty quotes for none"
     return "a name in quotes, or empty quotes for the system's choice"
 
 
