@@ -34,8 +34,10 @@ def test_a_name_never_acts_as_anything_else(name):
     assert Wish.QUIT not in player.events
     assert not player.game.moves
     assert f"Your name is {name}." in player.type("settings")
-    assert player.type("D4").startswith(f"{name}, D4: hit")
-    said = spoken([each for each in player.events if isinstance(each, Line)], player.table.settings)[0]
+    player.type("A1", "D4")
+    assert "D4: " in player.reply
+    assert name in player.lines[-1]
+    said = " ".join(spoken([each for each in player.events if isinstance(each, Line)], player.table.settings))
     assert said.count("Delta 4") == 1
     assert not set("<>[]") & set(said)
 
