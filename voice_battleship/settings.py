@@ -1,6 +1,5 @@
 """What a player can set, and the values that each setting allows. An empty name is the system's choice."""
 
-import unicodedata
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Annotated, get_args
@@ -9,7 +8,6 @@ from .rules import SIZES, Level, Mode, Ruleset
 
 RATES = range(100, 451)
 VOLUMES = range(10, 101)
-LONGEST_NAME = 30  # characters
 NAMES = ("name", "second_name")
 
 
@@ -52,8 +50,6 @@ class About:
 @dataclass(frozen=True)
 class Settings:
     level: Annotated[Level, About("How well the computer plays", "The level is {}.")] = Level.NORMAL
-    name: Annotated[str, About("Your name, or player 1's", "Your name is {}.")] = ""
-    second_name: Annotated[str, About("Player 2's name", "The second player's name is {}.")] = ""
     strict: Annotated[
         bool,
         About(
@@ -61,20 +57,6 @@ class Settings:
             ("Shots can be corrected.", "Strict mode is on, so shots cannot be corrected."),
         ),
     ] = False
-    size: Annotated[int, About("Rows and columns in the grid", "The grid is {0} by {0}.", SIZES)] = SIZES[-1]
-    touch: Annotated[
-        bool, About("Ships may touch", ("Ships may not touch, even at a corner.", "Ships may touch."))
-    ] = True
-    again_on_hit: Annotated[
-        bool, About("A hit earns another shot", ("A hit earns no extra shot.", "A hit earns another shot."))
-    ] = False
-    name_hits: Annotated[
-        bool,
-        About("Every hit names its ship", ("Ships are named only when sunk.", "Every hit names the ship.")),
-    ] = True
-    handicap: Annotated[Handicap, About("Who gets one more shot each turn", "The handicap helps {}.")] = (
-        Handicap.NONE
-    )
     rate: Annotated[
         int, About("Speed of speech, in words a minute", "The rate is {} words a minute.", RATES, step=25)
     ] = 200
@@ -131,6 +113,22 @@ class Settings:
     ] = False
     microphone: Annotated[str, About("The microphone to listen to", "The microphone is {}.")] = ""
     speaker: Annotated[str, About("The speaker to play through", "The speaker is {}.")] = ""
+    name: Annotated[str, About("Your name, or player 1's", "Your name is {}.")] = ""
+    second_name: Annotated[str, About("Player 2's name", "The second player's name is {}.")] = ""
+    size: Annotated[int, About("Rows and columns in the grid", "The grid is {0} by {0}.", SIZES)] = SIZES[-1]
+    touch: Annotated[
+        bool, About("Ships may touch", ("Ships may not touch, even at a corner.", "Ships may touch."))
+    ] = True
+    again_on_hit: Annotated[
+        bool, About("A hit earns another shot", ("A hit earns no extra shot.", "A hit earns another shot."))
+    ] = False
+    name_hits: Annotated[
+        bool,
+        About("Every hit names its ship", ("Ships are named only when sunk.", "Every hit names the ship.")),
+    ] = True
+    handicap: Annotated[Handicap, About("Who gets one more shot each turn", "The handicap helps {}.")] = (
+        Handicap.NONE
+    )
 
     def stepped(self, name: str, way: int) -> object:
         """The setting's next value up (1) or down (-1), or the same one if there is no next."""
@@ -156,17 +154,6 @@ class Settings:
     def hears_reader(self) -> bool:
         """The microphone may pick up a screen reader, and the game cannot tell when one is talking."""
         return self.screen_reader and not self.headphones
-
-
-def plain_name(written: str) -> str:
-    """A player's name, without whatever would steer a terminal or turn the text around."""
-    shown = "".join(letter for letter in written if letter.isprintable() or letter.isspace())
-    return unicodedata.normalize("NFC", " ".join(shown.split()))
-
-
-def is_same_name(one: str, other: str) -> bool:
-    first, second = (unicodedata.normalize("NFKC", name).casefold() for name in (one, other))
-    return bool(first) and first == second
 
 
 HOUSE_RULES = ("size", "touch", "again_on_hit", "name_hits", "handicap")

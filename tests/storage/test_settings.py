@@ -108,7 +108,7 @@ def test_earcons_can_be_switched_like_any_other_setting(store, file):
         ("microphone = 3", 'microphone cannot be "3": use a name in quotes'),
         (r'voice = "\u001b[2J"', 'voice cannot be "[2J": use a name in quotes'),
         ("levle = 'hard'", 'there is no setting called "levle". Did you mean level?'),
-        ("zzz = 1", 'there is no setting called "zzz". The settings are level, name, second_name,'),
+        ("zzz = 1", 'there is no setting called "zzz". The settings are level, strict, rate,'),
         ("version = 'new'", "version should be 1."),
         ("speak faster please", "Line 1 of settings.toml was skipped: it should look like rate = 200."),
         ("a." * 10_000 + "a = 1", "Line 1 of settings.toml was skipped"),

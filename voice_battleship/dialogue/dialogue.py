@@ -90,9 +90,8 @@ class Dialogue:
         if len(line) > MOST_CHARACTERS:
             return Heard(line[: MOST_CHARACTERS + 1], None, source)
         listening = self.latest.prompt.listening
-        command = read_name(line, listening, self.latest.scene.secret) or grammar().parse(
-            line, listening.state
-        )
+        name = read_name(line, listening, self.latest.scene.secret)
+        command = name or grammar().parse(line, listening.state)
         guesses = () if command else understand(grammar().words(line), listening)
         return Heard(printable(line), command, source, guesses=guesses)
 

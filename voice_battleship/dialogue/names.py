@@ -5,8 +5,9 @@ from dataclasses import replace
 from ..language import Action, Command, Listening
 from ..language.narration import Line
 from ..language.narration import names as wording
+from ..names import LONGEST_NAME, is_same_name, plain_name
 from ..rules import Game
-from ..settings import LONGEST_NAME, NAMES, Settings, is_same_name, plain_name
+from ..settings import NAMES, Settings
 from .handlers import handles
 from .prompts import ask, remind, state
 from .records import offer_nameless_games

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from string import ascii_lowercase
 
-from ..settings import LONGEST_NAME, plain_name
+from ..names import LONGEST_NAME, plain_name
 from ..shipped import shipped
 from .actions import Action
 from .command import Command

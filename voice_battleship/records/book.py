@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, reduce
-from unicodedata import normalize
 
+from ..names import name_key
 from ..rules import Fleet, Game
 from .outcome import Outcome, grid_of
 from .record import Record, Try
@@ -116,14 +116,9 @@ class Records:
         return replace(score if _same(score.names[0], names[0]) else score.turned_round, names=names)
 
 
-def _key(name: str) -> str:
-    # Folding the case can undo the normal form, as with some Greek letters.
-    return normalize("NFKC", normalize("NFKC", name).casefold())
-
-
 def _same(one: str, other: str) -> bool:
-    return _key(one) == _key(other)
+    return name_key(one) == name_key(other)
 
 
 def _same_pair(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
-    return sorted(map(_key, one)) == sorted(map(_key, other))
+    return sorted(map(name_key, one)) == sorted(map(name_key, other))

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from enum import StrEnum
 from typing import Any
 
-from ..settings import ABOUT, LONGEST_NAME, NAMES, Earcons, Settings, plain_name
+from ..names import LONGEST_NAME, plain_name
+from ..settings import ABOUT, NAMES, Earcons, Settings
 
 DEFAULTS: dict[str, Any] = asdict(Settings())
 _YES = {"true", "yes", "on", "y", "1"}

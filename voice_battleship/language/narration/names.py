@@ -1,7 +1,7 @@
 """Asking for names, and saying them back."""
 
+from ...names import LONGEST_NAME
 from ...rules import Game
-from ...settings import LONGEST_NAME
 from ..actions import Action
 from ..command import Command
 from ..names import code_words

@@ -3,6 +3,7 @@
 from ...invocation import COMMAND
 from ...settings import ABOUT, NAMES, Earcons, Handicap, Settings
 from .english import in_pieces
+from .house_rules import NO_HANDICAP
 from .line import Line
 
 # Someone who has no screen reader, and got here by a mishearing, must hear the way out.
@@ -23,7 +24,7 @@ def setting(settings: Settings, name: str) -> str:
     if name in NAMES:
         return str(told).format(value) if value else _NAMELESS[name]
     if value is Handicap.NONE:
-        return "There is no handicap."
+        return NO_HANDICAP
     if name == "handicap":
         value = settings.name or "you" if value is Handicap.PLAYER else settings.second_name or "player 2"
         return str(told).format(value)

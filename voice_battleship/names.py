@@ -1,0 +1,22 @@
+"""What may be in a player's name, and when two names are one."""
+
+from unicodedata import normalize
+
+LONGEST_NAME = 30  # characters
+
+
+def plain_name(written: str) -> str:
+    """Without whatever would steer a terminal or turn the text around."""
+    shown = "".join(letter for letter in written if letter.isprintable() or letter.isspace())
+    return normalize("NFC", " ".join(shown.split()))
+
+
+def name_key(name: str) -> str:
+    """The same for every way of writing one name."""
+    # Folding the case can undo the normal form, as with some Greek letters.
+    return normalize("NFKC", normalize("NFKC", name).casefold())
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Two people who have no name do not share one."""
+    return bool(one) and name_key(one) == name_key(other)
