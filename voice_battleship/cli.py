@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+from .invocation import NAME
 from .model import ModelError, find_model, install_extras, install_model
 from .rules import SIZES, Level, Mode
 from .settings import HOUSE_RULES, RATES, Handicap
-from .views import terminal
+from .views import terminal, window
 
 _REMEMBERED = ("level", "rate", "screen_reader", "headphones", "microphone", "speaker", *HOUSE_RULES)
 
@@ -26,6 +27,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.keyboard and args.recordings:
         parser.error("--recordings needs the speech model, so it cannot go with --keyboard")
     _end_cleanly_on_signals()
+    return _run_in_own_window(args) if args.own_window or window.opened_by_windows() else _run(args)
+
+
+def _run_in_own_window(args: argparse.Namespace) -> int:
+    try:
+        window.arrive()
+        code = _run(args)
+    except KeyboardInterrupt:
+        return 0
+    except Exception:  # the window would take the details with it
+        sys.excepthook(*sys.exc_info())
+        code = 1
+    if code or args.command:
+        window.hold_open()
+    else:
+        window.linger()
+    return code
+
+
+def _run(args: argparse.Namespace) -> int:
     try:
         return {None: _play, "hear": _hear, "setup": _setup, "doctor": _doctor}[args.command](args)
     except ModelError as error:
@@ -42,13 +63,13 @@ class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
         from importlib.metadata import version  # too slow to import at every launch
 
-        terminal.show(f"{parser.prog} {version(parser.prog)}")
+        terminal.show(f"{NAME} {version(NAME)}")
         parser.exit()
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="voice-battleship",
+        prog=NAME,
         description='Battleship played by speaking. Say "D4" to fire, or "help" at any time.',
         allow_abbrev=False,
     )
@@ -75,6 +96,7 @@ def _parser() -> argparse.ArgumentParser:
     run("--recordings", action="store_true", help="no microphone; a typed @FILE is heard as speech")
     run("--silent", action="store_true", help="no sound; everything is still printed")
     run("--board", action="store_true", help="open the large-print board in your browser")
+    run(window.FLAG, action="store_true", help="for shortcuts: give a screen reader time to reach the window")
     run("--model", type=Path, metavar="DIR", help="the Vosk model's folder")
     run("--log", type=Path, metavar="FILE", help="append events as JSON Lines")
 
@@ -89,10 +111,11 @@ def _parser() -> argparse.ArgumentParser:
     keep("--speaker", metavar="NAME", help="the same for the speaker")
 
     commands = parser.add_subparsers(dest="command", title="instead of playing")
-    setup = commands.add_parser("setup", help="install the speech model")
+    setup = commands.add_parser("setup", help="install the speech model, the optional ones or a shortcut")
     what = setup.add_mutually_exclusive_group().add_argument
     what("--extras", action="store_true", help="install the optional models, and nothing else")
     what("--from", type=Path, dest="archive", metavar="ZIP", help="a zip that you already have")
+    what("--shortcut", action="store_true", help="add the game to the system's menu, and nothing else")
     doctor = commands.add_parser("doctor", help="check the model, microphone, speaker and voice")
     hear = commands.add_parser("hear", help="say what the game would do on hearing recordings")
     hear.add_argument("--json", action="store_true", help="one JSON line for each file")
@@ -168,10 +191,23 @@ def _hear(args: argparse.Namespace) -> int:
 
 
 def _setup(args: argparse.Namespace) -> int:
+    if args.shortcut:
+        return _add_shortcut(args.model)
     if args.extras:
         install_extras(terminal.show)
     else:
         install_model(terminal.show, args.archive)
+    return 0
+
+
+def _add_shortcut(model: Path | None) -> int:
+    from .shortcut import ShortcutError, add_shortcut
+
+    try:
+        terminal.show("\n".join(add_shortcut(model)))
+    except ShortcutError as error:
+        print(error, file=sys.stderr)
+        return 1
     return 0
 
 

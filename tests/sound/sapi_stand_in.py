@@ -1,6 +1,6 @@
 """Stands in for SAPI 5, as Microsoft documents it, under pyttsx3's real driver. Each voice hums one note.
 
-It is copied to where a child process will import it. On Windows the real comtypes still reads SAPI's types.
+It is copied to where a child process will import it.
 """
 
 import math
@@ -58,18 +58,20 @@ class SpVoice:
 
 
 if sys.platform == "win32":
-    from comtypes import client
+    from comtypes import client, gen
 
-    client.GetModule("sapi.dll")
+    # For SAPI, comtypes writes a module as the game runs. Wine's SAPI defeats it, so another library serves.
+    assert client.GetModule("stdole2.tlb").IFont
 else:
     from pyttsx3 import engine
 
     engine.default_engine_by_sys_platform = lambda: "sapi5"
     client = sys.modules["comtypes.client"] = SimpleNamespace()
     sys.modules["comtypes"] = SimpleNamespace(client=client)
-    sys.modules["comtypes.gen"] = SimpleNamespace(SpeechLib=SimpleNamespace(SSFMCreateForWrite=3))
+    gen = sys.modules["comtypes.gen"] = SimpleNamespace()
     sys.modules["pythoncom"] = SimpleNamespace(PumpWaitingMessages=lambda: None)
 
+gen.SpeechLib = SimpleNamespace(SSFMCreateForWrite=3)
 CLASSES = {"sapi.spvoice": SpVoice, "sapi.spfilestream": SpFileStream}
 client.CreateObject = lambda name: CLASSES[name.lower()]()
 client.GetEvents = lambda source, sink: None

@@ -27,6 +27,7 @@ from .options import Options
 from .output import Output
 from .parts import Parts
 from .saver import Saver, keep_fault
+from .screen_reader import screen_reader_running
 
 
 class App:
@@ -122,7 +123,8 @@ class App:
         elsewhere = self._parts.store.game_is_open_elsewhere
         # As with the speech model, nothing is downloaded for a script.
         extras = missing_megabytes() if model and self._parts.keyboard.is_terminal else 0
-        how = Launch(options.mode, options.quick, options.resume, self._saver.on_disk, elsewhere, extras)
+        saved, reader = self._saver.on_disk, screen_reader_running()
+        how = Launch(options.mode, options.quick, options.resume, saved, elsewhere, extras, reader)
         reply, self._launched = self._dialogue.respond(how), True
         if options.board or reply.settings.open_board:
             reply = replace(reply, events=(Wish.BIG_BOARD, *reply.events))

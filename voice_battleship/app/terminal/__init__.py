@@ -18,7 +18,12 @@ def open_terminal() -> Terminal | None:
 
         handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(0)), ctypes.c_ulong()
         is_console = ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(mode))
-        return WindowsConsole(msvcrt) if is_console else None
+        if not is_console:
+            return None
+        # Wine gives kbhit no keys until something has looked for one in this way.
+        event, count = ctypes.create_string_buffer(20), ctypes.c_ulong()
+        ctypes.windll.kernel32.PeekConsoleInputW(handle, event, 1, ctypes.byref(count))
+        return WindowsConsole(msvcrt)
     else:  # noqa: RET505 - so that mypy checks only this system's half
         from .posix import PosixTerminal
 
