@@ -28,29 +28,22 @@ def copy_licences(sources: list[Path], folder: Path, with_model: bool) -> None:
             sys.exit(f"No licence was found for {part}, so no zip was made.")
         (folder / part).mkdir(parents=True)
         for name, file in texts.items():
-            shutil.copyfile(
-                file, folder / part / re.sub(r"(\.txt|\.md)?$", ".txt", name, count=1, flags=re.I)
-            )  # so that Enter opens it
+            stem = re.sub(r"(?i)\.(txt|md)$", "", name)
+            shutil.copyfile(file, folder / part / f"{stem}.txt")  # which Enter opens
     shutil.copyfile(HERE / "NOTICE.txt", folder / "NOTICE.txt")
 
 
 def _python_packages(used: set[Path]) -> Iterator[tuple[str, Texts]]:
     for package in distributions():
         if package.name != "voice-battleship" and any(file.locate() in used for file in package.files or ()):
-            yield (
-                f"{package.name}-{package.version}",
-                _apache() if package.name == "vosk" else _texts(package),
-            )
+            texts = _apache() if package.name == "vosk" else dict(_texts(package))
+            yield f"{package.name}-{package.version}", texts
 
 
-def _texts(package: Distribution) -> Texts:
-    return {
-        "-".join(part for part in file.parts if not part.endswith((".dist-info", "licenses"))): Path(
-            file.locate()
-        )
-        for file in package.files or ()
-        if re.match(r"licen[cs]e|copying|notice", file.name, re.IGNORECASE) and _is_text(Path(file.locate()))
-    }
+def _texts(package: Distribution) -> Iterator[tuple[str, Path]]:
+    for file in package.files or ():
+        if re.match(r"(?i)licen[cs]e|copying|notice", file.name) and _is_text(path := Path(file.locate())):
+            yield "-".join(part for part in file.parts if not part.endswith((".dist-info", "licenses"))), path
 
 
 def _is_text(file: Path) -> bool:
@@ -59,7 +52,7 @@ def _is_text(file: Path) -> bool:
 
 def _apache() -> Texts:
     """Vosk and its model name this licence, but come with no copy of it."""
-    return {"Apache-2.0": _texts(distribution("requests"))["LICENSE"]}
+    return {"Apache-2.0": dict(_texts(distribution("requests")))["LICENSE"]}
 
 
 def _conda_packages(used: set[Path]) -> Iterator[tuple[str, Texts]]:
