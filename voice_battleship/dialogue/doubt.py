@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ..language import AIMING, Action, Command, Expects, Heard, Listening, Prompt, Trait, grammar
+from ..language.heard import is_beyond
 from ..language.narration import battle, choices, guidance, placing
 from ..language.narration.line import asking
 from ..rules import Square
 from . import firing, learning
+from .handlers import perform
 from .prompts import ask, prompt, remind, state
 from .table import Table
 
@@ -49,10 +51,17 @@ def may_be_the_reader(table: Table, heard: Heard) -> bool:
 
 def query(table: Table, heard: Heard, command: Command) -> None:
     """Asks before acting on an exact phrase that may have been misheard."""
+    rules = table.game.rules
+    on_the_grid = [each for each in (command, heard.rival) if each and not is_beyond(each, rules)]
+    shots = [each for each in on_the_grid if each.action is Action.FIRE]
     if table.secret and may_name_a_square(heard):
         table.say(placing.TYPE_IT)
-    elif command.action is Action.FIRE and prompt(table).listening.state in AIMING:
-        check_shot(table, command, heard.rival, battle.was_that)
+    elif command.action is Action.FIRE and shots and prompt(table).listening.state in AIMING:
+        check_shot(table, shots[0], shots[1] if shots[1:] else None, battle.was_that)
+    elif is_beyond(command, rules):
+        perform(table, command.within(rules))  # a yes could lead only to the same word on the grid's range
+        if table.question:
+            remind(table)
     else:
         check(table, command, battle.did_you_say(heard.text))
 

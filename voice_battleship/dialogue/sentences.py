@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ..language import Action, Command, Guess, Heard, State, grammar
+from ..language.heard import is_beyond
 from ..language.narration import Line, battle, guidance
 from ..language.narration.line import NOT_CAUGHT
 from ..settings import Earcons
@@ -21,6 +22,7 @@ SURE_OVER_TALK = 0.9
 MOST_MISSES = 2  # cues, hints and unanswered questions, until something succeeds
 MOST_OVERHEARD = 2
 SHORT = 8  # words
+BEYOND_THE_GRID = 0.6  # so that in a close call on a small grid, the square that is on it comes first
 TRIED = 4  # of the likeliest guesses
 
 
@@ -67,7 +69,7 @@ def _likeliest(table: Table, heard: Heard) -> Outcome | None:
             )
     return max(
         (each for each in outcomes.values() if each.after.events),
-        key=lambda each: each.guess.chance,
+        key=lambda each: each.guess.chance * BEYOND_THE_GRID ** is_beyond(each.command, table.game.rules),
         default=None,
     )
 
@@ -92,6 +94,8 @@ def _ask(table: Table, best: Outcome) -> bool:
     aimed = fired or [square for square in after.game.aimed if square not in table.game.aimed]
     if aimed and command.action in (Action.FIRE, Action.AIM, Action.KEEP_GOING):
         doubt.check_shot(table, Command(Action.FIRE, tuple(aimed)), None, battle.fire_at)
+    elif command.within(table.game.rules).action is Action.OFF_BOARD:
+        routing.obey(table, command)  # the grid's range tells more than a question about no square
     elif table.secret and command.squares:
         doubt.check(table, command, guidance.PLACE_THERE)
     elif best.guess.question:

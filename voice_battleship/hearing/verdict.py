@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from ..language import Action, Command, Heard, Listening, State, Trait, grammar
+from ..language.heard import is_beyond
 from ..language.pattern import Words
-from ..rules import Square
-from ..voiceprint import LetterScores, Voiceprint
+from ..rules import Ruleset, Square
+from ..voiceprint import LetterScores
 from .expected import HESITATIONS, ROWS, UNKNOWN, spoken_words
 from .letters import Scored, in_another_accent, in_row, letter_scores, lettered_row, with_opinion, with_voice
 from .meaning import Meaning, meanings
@@ -71,11 +72,14 @@ def judge(
     ranking = _rank(_favouring_code_words(_letters_first(scored, listening, tuning), tuning))
     if not ranking or set(ranking[0][1].words) <= {UNKNOWN, *HESITATIONS}:
         return NOISE
+    ranking, was_beyond = _on_the_grid(ranking, listening.rules, tuning)
     ranking = _settled(ranking, listening, tuning)
     best = ranking[0][1]
     heard = _heard(ranking, listening, tuning)
     if letter and lettered_row(best):
-        heard = _with_letter(heard, best, letter, listening.voice, tuning)
+        heard = _with_letter(heard, best, letter, listening, tuning)
+    if was_beyond and heard.command:
+        heard = replace(heard, sure=False)
     if heard.command and heard.command.squares and _is_liker_a_count(best, readings, tuning):
         heard = replace(heard, sure=False)
     if heard.command is None:
@@ -152,6 +156,20 @@ def _rank(scored: Scored) -> Ranking:
     return tuple((ordered[0][0] - score, meaning) for score, meaning in ordered)
 
 
+def _on_the_grid(ranking: Ranking, rules: Ruleset, tuning: Tuning) -> tuple[Ranking, bool]:
+    """A call beyond a small grid stands only if it leads clearly. Also tells whether a leader was dropped."""
+    inside = [(-behind, each) for behind, each in ranking if not is_beyond(each.command, rules)]
+    if len(inside) == len(ranking):
+        return ranking, False
+    leader = ranking[0][1].command
+    if not (leader and is_beyond(leader, rules)):
+        return _rank(inside), False
+    close = [each for score, each in inside if -score <= tuning.lead_over_rivals_nats]
+    if close and close[0].command and close[0].command.action is leader.action:
+        return _rank(inside), True
+    return ranking, False
+
+
 def _settled(ranking: Ranking, listening: Listening, tuning: Tuning) -> Ranking:
     """Favours likely squares, but only in a close call between shots, and none of them at a tried square."""
     close = {each.command for behind, each in ranking if behind <= tuning.lead_over_rivals_nats}
@@ -165,12 +183,13 @@ def _settled(ranking: Ranking, listening: Listening, tuning: Tuning) -> Ranking:
 
 
 def _with_letter(
-    heard: Heard, best: Meaning, letter: LetterScores, voice: Voiceprint, tuning: Tuning
+    heard: Heard, best: Meaning, letter: LetterScores, listening: Listening, tuning: Tuning
 ) -> Heard:
     if heard.command is None or heard.command.action.is_harmless:
         return replace(heard, letter=letter)
-    row = heard.command.square.row
-    if other := voice.doubt(letter, row) or in_another_accent(letter, row, voice, tuning):
+    row, voice = heard.command.square.row, listening.voice
+    other = voice.doubt(letter, row) or in_another_accent(letter, row, voice, tuning)
+    if other and other <= listening.rules.size:
         return replace(heard, letter=letter, sure=False, rival=in_row(best, other).command)
     return replace(heard, letter=letter)
 

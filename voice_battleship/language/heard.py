@@ -67,3 +67,8 @@ class Heard:
     letter: LetterScores | None = None  # to learn from, if it names one square by its letter
     drowned: bool = False  # someone spoke under the game's last words, and could not be made out
     runs_on: bool = field(default=False, compare=False)  # it began hard on the heels of the speech before
+
+
+def is_beyond(command: Command | None, rules: Ruleset) -> bool:
+    """It names a square, row or column that the largest grid has, and this one lacks."""
+    return command is not None and command.within(rules) != command
