@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...rules import Row, Ship, Square
-from .mentions import COLUMN, LENGTH, NUMBER, ROW, SHIP, SQUARE, Tokens
+from .mentions import COLUMN, GRID, LENGTH, NUMBER, OBLONG, ROW, SHIP, SQUARE, Tokens
 from .wanted import meant, named, values
 
 Details = dict[str, Any] | None
@@ -86,8 +86,8 @@ def line(said: Tokens) -> Details:
         return {"column": columns[0]}
     down, across = edges_in(said)
     if down and not across:
-        return {"row": Row.A if down < 0 else Row.J}
-    return {"column": 1 if across < 0 else len(Row)} if across and not down else None
+        return {"row": Row.A if down < 0 else Row(said[0].size)}
+    return {"column": 1 if across < 0 else said[0].size} if across and not down else None
 
 
 @reader
@@ -116,3 +116,11 @@ def count(said: Tokens) -> Details:
 @reader
 def value(said: Tokens) -> Details:
     return {"value": numbers[-1]} if (numbers := meant(said, NUMBER)) else None
+
+
+@reader
+def size(said: Tokens) -> Details:
+    """There is none in "eight rows and six columns". By now "size five" has been taken for a length."""
+    sizes = meant(said, GRID) or meant(said, NUMBER) or meant(said, LENGTH)
+    is_oblong = values(said, OBLONG) or (len(set(sizes)) > 1 and not values(said, GRID))
+    return {"value": sizes[-1]} if sizes and not is_oblong else None

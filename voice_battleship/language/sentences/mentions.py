@@ -16,33 +16,35 @@ from ..words import NUMBERS
 SQUARE, OFF_BOARD, ROW, COLUMN, SHIP, LENGTH, NUMBER = (
     "_square", "_off_board", "_row", "_column", "_ship", "_length", "_number",
 )  # fmt: skip
+GRID, OBLONG = "_grid", "_oblong"  # "eight by eight", and "six by eight"
 
 
 @dataclass(frozen=True)
 class Token:
     word: str
     value: Square | Row | Ship | int | None = None
+    size: int = len(Row)  # of the grid, which says where its bottom and its right edge are
 
 
 Tokens = tuple[Token, ...]
 
 
-def tokens(words: Words) -> Tokens:
+def tokens(words: Words, size: int = len(Row)) -> Tokens:
     """Rewrites the words step by step. Between steps, a mention is a word such as "_row=D"."""
     text = " ".join(words)
-    for pattern, rewrite in _steps():
+    for pattern, rewrite in _steps(size):
         text = pattern.sub(rewrite, text)
-    return tuple(_token(*word.split("=")) for word in text.split())
+    return tuple(_token(size, *word.split("=")) for word in text.split())
 
 
 def masked(found: Tokens) -> Words:
     return tuple(SQUARE if token.word == OFF_BOARD else token.word for token in found)
 
 
-def _token(word: str, value: str = "") -> Token:
+def _token(size: int, word: str, value: str = "") -> Token:
     if word == NUMBER and value == "1":
-        return Token("one", 1)  # as often "this one" as a number
-    return Token(word, _READERS.get(word, int)(value) if value else None)
+        return Token("one", 1, size)  # as often "this one" as a number
+    return Token(word, _READERS.get(word, int)(value) if value else None, size)
 
 
 _READERS: dict[str, Callable[[str], Square | Row | Ship | int]] = {
@@ -54,7 +56,7 @@ Rewrite = str | Callable[[re.Match[str]], str]
 
 
 @cache
-def _steps() -> list[tuple[re.Pattern[str], Rewrite]]:
+def _steps(size: int) -> list[tuple[re.Pattern[str], Rewrite]]:
     names = grammar().names
     ordinals, code_words, other_words = names["ordinals"], names["code_words"], names["other_row_words"]
     ships = {way: ship for ship, ways in names["ships"].items() for way in ways}
@@ -68,10 +70,14 @@ def _steps() -> list[tuple[re.Pattern[str], Rewrite]]:
     link = "(?:(?:and|at|in|on|of|dash|the|then|number|with) )*"
 
     def row(number: int) -> str:
-        return f"_row={Row(number).name}"
+        return f"_row={Row(number).name}" if number > 0 else OFF_BOARD
 
     def column(found: re.Match[str]) -> str:
         return f"_column={ordinals.index(found[1]) + 1}"
+
+    def from_the_right(found: re.Match[str]) -> str:
+        number = size - ordinals.index(found[1])
+        return f"_column={number}" if number > 0 else OFF_BOARD
 
     def by_initial(found: re.Match[str]) -> str:
         return f"_row={found[1][0].upper()}"
@@ -88,21 +94,25 @@ def _steps() -> list[tuple[re.Pattern[str], Rewrite]]:
             _number,
         ),
         (
+            rf"(?<!\b[b-j] ){n} (?:squares )?(?:by|x|times) {n}",
+            lambda found: f"{GRID}={found[1]}" if found[1] == found[2] else OBLONG,
+        ),
+        (
             rf"(?:size|length(?: of)?) _number=([2-5])|"
             rf"_number=([2-5]) (?:{units} )?(?:long|holer|er)(?: _number=1)?",
             r"_length=\1\2",
         ),
         (r"(?<=\bthe )_number=([2-5]) _number=1|_number=([2-5]) (?:holes?|pegs?|spots?)", r"_length=\1\2"),
         (f"({_either(ships)})s?", lambda found: f"_ship={ships[found[1]]}"),
-        (rf"{nth} row (?:up )?from the bottom", lambda found: row(len(Row) - ordinals.index(found[1]))),
+        (rf"{nth} row (?:up )?from the bottom", lambda found: row(size - ordinals.index(found[1]))),
         (rf"{nth} (?:row|line)(?: down)?(?: from the top)?", lambda found: row(ordinals.index(found[1]) + 1)),
-        (r"(top|bottom) row", lambda found: row(1 if found[1] == "top" else len(Row))),
-        (rf"{nth} {spot}?from the right", lambda found: f"_column={len(Row) - ordinals.index(found[1])}"),
+        (r"(top|bottom) row", lambda found: row(1 if found[1] == "top" else size)),
+        (rf"{nth} {spot}?from the right", from_the_right),
         (rf"{nth} (?:column(?: from the left)?|{spot}?(?:along|across|from the left))", column),
         (rf"{nth} (?:square|_number=1)(?= (?:in|of|on) (?:the )?(?:_row|row|[a-j] ))", column),
         (
             r"last (?:square|_number=1)(?= (?:in|of|on) (?:the )?(?:_row|row [a-j]|[a-j] row))",
-            f"_column={len(Row)}",
+            f"_column={size}",
         ),
         (rf"(?<!same )(?<!that )(?<!this )(?:columns?(?: number)?|numbers) {on_grid}", r"_column=\1"),
         (rf"(?<!same )(?<!that )(?<!this )row (?:number )?{on_grid}", lambda found: row(int(found[1]))),

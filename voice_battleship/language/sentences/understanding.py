@@ -23,7 +23,7 @@ def understand(words: Words, listening: Listening) -> tuple[Guess, ...]:
     """Whatever lacks the details that it needs, such as a shot with no square, counts as other talk."""
     if not words or "\ufffd" in words:  # a damaged line must not be taken for a clean one
         return ()
-    said, found = tokens(words), []
+    said, found = tokens(words, listening.rules.size), []
     seen = masked(last_thought(said))
     talk = NOVEL_TALK ** classifier().novelty(seen)
     for label, chance in zip(classifier().labels, classifier().chances(seen).tolist(), strict=True):

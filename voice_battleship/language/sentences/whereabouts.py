@@ -55,7 +55,7 @@ def _from_where(said: Tokens) -> str:
 def corner(said: Tokens) -> Details:
     down, across = edges_in(said)
     down = down or next(
-        ({Row.A: -1, Row.J: 1}.get(row, 0) for row in meant(said, ROW)), 0
+        ({Row.A: -1, Row(said[0].size): 1}.get(row, 0) for row in meant(said, ROW)), 0
     )  # "top row, far left"
     return {"offset": (down, across)} if down and across else None
 
