@@ -116,3 +116,8 @@ def test_a_square_that_is_refused_or_is_none_is_not_read(text):
 )
 def test_details_come_from_the_words(reader, text, details):
     assert read(reader, text) == details
+
+
+def test_the_bottom_row_is_that_of_the_grid_in_play():
+    said = tokens(grammar().words("bottom row, far right"), size=6)
+    assert READERS["corner"](said) == {"offset": (1, 1)}

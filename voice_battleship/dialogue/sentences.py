@@ -24,6 +24,7 @@ MOST_OVERHEARD = 2
 SHORT = 8  # words
 BEYOND_THE_GRID = 0.6  # so that in a close call on a small grid, the square that is on it comes first
 TRIED = 4  # of the likeliest guesses
+_RULE_SUBJECTS = {"touch": "touching", "again_on_hit": "turns"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,12 @@ class Outcome:
     guess: Guess
     command: Command
     after: Table
+
+
+def as_typed(line: str, command: Command | None) -> Command | None:
+    """With a question mark, "ships can't touch" asks about the rule and does not make it."""
+    subject = _RULE_SUBJECTS.get(command.setting) if command and line.rstrip().endswith("?") else None
+    return Command(Action.EXPLAIN, kind=subject) if subject else command
 
 
 def weigh(table: Table, heard: Heard) -> None:
