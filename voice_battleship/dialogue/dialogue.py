@@ -90,8 +90,8 @@ class Dialogue:
         if len(line) > MOST_CHARACTERS:
             return Heard(line[: MOST_CHARACTERS + 1], None, source)
         listening = self.latest.prompt.listening
-        name = read_name(line, listening, self.latest.scene.secret)
-        command = name or grammar().parse(line, listening.state)
+        exact = sentences.as_typed(line, grammar().parse(line, listening.state))
+        command = read_name(line, listening, self.latest.scene.secret) or exact
         guesses = () if command else understand(grammar().words(line), listening)
         return Heard(printable(line), command, source, guesses=guesses)
 

@@ -58,6 +58,8 @@ def _adjust(table: Table, command: Command) -> None:
         _next_voice(table)
     elif (value := table.settings.stepped(name, command.step or 1)) == getattr(table.settings, name):
         table.say(wording.at_the_limit(wording.setting(table.settings, name)))
+    elif name in HOUSE_RULES:
+        house_rules.change(table, command, {name: value})
     else:
         _change(table, name, value)
 

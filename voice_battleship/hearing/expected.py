@@ -40,7 +40,7 @@ def sayings() -> frozenset[Words]:
 @cache
 def spoken_words(state: State) -> frozenset[str]:
     """Every word that can be part of a command."""
-    patterns: list[Pattern] = [phrase.spoken for phrase in grammar().phrases if state in phrase.states]
+    patterns: list[Pattern] = [phrase.spoken for phrase in grammar().phrases if state in phrase.expected]
     patterns += [grammar().named(name) for name in ("<before>", "<after>", "<square>", "<off_board>")]
     return frozenset(HESITATIONS).union(*map(vocabulary, patterns))
 
@@ -50,7 +50,7 @@ def sentences(state: State, tuning: Tuning) -> list[Words]:
     found: list[Words] = [(word,) for word in sorted({UNKNOWN, *decoys(), *spoken_words(state)})]
     found += sorted(sayings())
     for phrase in grammar().phrases:
-        if state in phrase.states and phrase.spoken.options:
+        if state in phrase.expected and phrase.spoken.options:
             rng = Random(0)  # afresh, so that adding a phrase leaves the others as they were
             samples = tuning.phrase_samples_count * (boost if phrase.base.action is Action.ANSWER else 1)
             found += [phrase.spoken.sample(rng) for _ in range(samples)]

@@ -17,7 +17,7 @@ from ..language.words import NUMBERS
 from ..pcm import Int16Samples
 from ..rules import CLASSIC, Ship
 from .bigram import Bigram
-from .expected import COLUMNS, ROWS, UNKNOWN, decoys, sayings
+from .expected import COLUMNS, ROWS, UNKNOWN, decoys, sayings, spoken_words
 from .recogniser import Readings, Recogniser
 from .tuning import Tuning
 
@@ -75,7 +75,8 @@ class SentenceReader:
         command = grammar().parse(text, listening.state, typed=False)
         if UNKNOWN in words or (not words[1:] and not command and words not in self._lone_words):
             return (Guess(1, None),)
-        is_short = len(words) <= self._tuning.short_command_words
+        was_expected = spoken_words(listening.state).issuperset(words)
+        is_short = was_expected and len(words) <= self._tuning.short_command_words
         if command and is_short and (command.action.has(Trait.SHOT) or command.squares or not words[1:]):
             # The exact grammar, which is better at these, has turned it down. Still, it deserves a cue.
             return Guess(self._tuning.turned_down_share, command), Guess(

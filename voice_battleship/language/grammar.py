@@ -50,6 +50,7 @@ class Phrase:
     means: str  # for the manual; empty if it is not listed there
     examples: tuple[str, ...]  # for the manual too
     states: frozenset[State]
+    expected: frozenset[State]  # those in which the recogniser is steered towards it
     spoken: Choice
     reread: Choice  # spoken too, but left to a second reading, so as not to crowd the recogniser's grammar
     typed: Choice  # short forms and spellings that only a keyboard produces
@@ -84,7 +85,7 @@ class Grammar:
         for topic in TOPICS:
             data = _read(folder / f"{topic}.toml")
             self.titles[topic] = data["title"]
-            self.phrases += [self._phrase(topic, {"when": data["when"], **entry}) for entry in data["phrase"]]
+            self.phrases += [self._phrase(topic, data | entry) for entry in data["phrase"]]
 
     @cached_property
     def names(self) -> dict[str, Any]:
@@ -122,7 +123,7 @@ class Grammar:
         The short forms count only if it was `typed`: a spoken Q does not quit.
         """
         said = self.words(text)
-        if len(said) > MOST_WORDS:
+        if len(said) > MOST_WORDS or any(self.named("<idiom>").match(said, 0)):
             return []
         # The wake phrase must stand alone, or talk that merely contains it would wake the game.
         before, after = (
@@ -165,6 +166,7 @@ class Grammar:
             means=entry.get("means", ""),
             examples=tuple(entry.get("examples", ())),
             states=self.states(entry["when"]),
+            expected=self.states(entry.get("expected", entry["when"])) & self.states(entry["when"]),
             spoken=Choice(tuple(map(self.compile, entry.get("say", [])))),
             reread=Choice(tuple(map(self.compile, entry.get("reread", [])))),
             typed=Choice(tuple(map(self.compile, entry.get("type", [])))),

@@ -24,6 +24,7 @@ _EXPLAINED = {
     'or if you each have a set, "two real boards".',
     "levels": "There are three levels. Easy fires at random until it hits. Normal follows a line of hits. "
     'Hard weighs every place where a ship could be. Say "easier" or "harder" at any time.',
+    "sizes": 'The grid is always square, from 6 by 6 to 10 by 10. Say, for example, "grid size 8".',
     "code_words": f"Each row has a code word that starts with its letter: {listed(NATO.values())}. "
     f"You can say either.",
     "sounds": "A plop is a miss, a blast is a hit, and a long slide down is a sinking. A falling "
