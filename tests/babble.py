@@ -9,7 +9,8 @@ from voice_battleship.rules import Mode
 
 MODES = [Mode(salvo, *kind) for salvo in (False, True) for kind in ((), (True,), (False, True), (True, True))]
 
-
+# These are many and alike, so they would crowd out the moves.
+_MANY = ("settings", "asking", "house-rules", "people", "names")
 SENTENCES = [sentence for sentence, _ in read_examples()]
 
 
@@ -21,11 +22,7 @@ def any_phrase(player, rng):
         for each in grammar().phrases
         if player.prompt.listening.state in each.states and each.spoken.options
     ]
-    # Settings are many and alike, so they would crowd out the moves.
-    phrase = rng.choices(
-        phrases,
-        [1 if each.topic in ("settings", "asking", "house-rules", "people") else 6 for each in phrases],
-    )[0]
+    phrase = rng.choices(phrases, [1 if each.topic in _MANY else 6 for each in phrases])[0]
     return " ".join(phrase.spoken.sample(rng))
 
 

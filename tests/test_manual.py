@@ -12,7 +12,7 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/*.md")])
 def test_the_readme_shows_real_turns():
     turns = re.findall(r"^You +(.*)\nGame +(.*)$", (ROOT / "README.md").read_text(encoding="utf-8"), re.M)
     player = Player(seed=1).open(quick=True)
-    assert len(turns) == 3
+    assert len(turns) == 4
     assert [(words, player.say(words)) for words, _ in turns] == turns
 
 

@@ -3,9 +3,8 @@ import pytest
 from tests.ears import shared_ears
 from tests.player import in_battle
 from tests.voices import speak
-from voice_battleship.language import Action, grammar
+from voice_battleship.language import Action
 from voice_battleship.language.names import first_names, letter_words
-from voice_battleship.language.pattern import vocabulary
 
 
 def aloud(player, *lines):
@@ -19,7 +18,6 @@ def aloud(player, *lines):
 
 def test_the_model_knows_every_name_and_every_word_around_one():
     words = {*first_names(), *(part for word in letter_words() for part in word.split("-"))}
-    words = words.union(*(vocabulary(phrase.reread) for phrase in grammar().phrases))
     assert [word for word in words if not shared_ears().recogniser.knows(word)] == []
 
 

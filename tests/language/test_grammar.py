@@ -37,9 +37,7 @@ def test_no_phrase_has_two_meanings_in_one_state(state):
     tried = 0
     for phrase in grammar().phrases:
         if state in phrase.states:
-            for text in {
-                " ".join(form) for form in forms(Choice((phrase.spoken, phrase.reread, phrase.typed)))
-            }:
+            for text in {" ".join(form) for form in forms(Choice((phrase.spoken, phrase.typed)))}:
                 assert [each.action for each in grammar().meanings(text, state)] == [phrase.base.action], text
                 tried += 1
     assert tried
@@ -51,9 +49,7 @@ def test_every_action_has_a_phrase_or_example_sentences():
 
 def test_whatever_can_be_typed_can_be_said():
     """Except for opening the microphone, since nothing is listening then."""
-    spoken = {
-        phrase.base.action for phrase in grammar().phrases if phrase.spoken.options or phrase.reread.options
-    }
+    spoken = {phrase.base.action for phrase in grammar().phrases if phrase.spoken.options}
     assert WITH_WORDS - spoken - {intent.base.action for intent in intents().values()} == {Action.MIC_ON}
 
 

@@ -102,7 +102,7 @@ def _cost(words: Words, command: Command | None) -> float:
 
 def _phrases(*actions: Action) -> list[Words]:
     rng = Random(0)
-    ways = [each for p in grammar().phrases if p.base.action in actions for each in (p.spoken, p.reread)]
+    ways = [phrase.spoken for phrase in grammar().phrases if phrase.base.action in actions]
     return [each.sample(rng) for each in ways if each.options for _ in range(SAMPLES)]
 
 

@@ -52,7 +52,6 @@ class Phrase:
     states: frozenset[State]
     expected: frozenset[State]  # those in which the recogniser is steered towards it
     spoken: Choice
-    reread: Choice  # spoken too, but left to a second reading, so as not to crowd the recogniser's grammar
     typed: Choice  # short forms and spellings that only a keyboard produces
     base: Command
 
@@ -134,7 +133,7 @@ class Grammar:
             for start, _ in before.match(said, 0)
             for phrase in self.phrases
             if state in phrase.states
-            for ways in (phrase.spoken, phrase.reread, phrase.typed)[: 3 if typed else 2]
+            for ways in ((phrase.spoken, phrase.typed) if typed else (phrase.spoken,))
             if not ways.starts.isdisjoint(said[start : start + 1])
             for middle, captures in ways.match(said, start)
             if any(end == len(said) for end, _ in after.match(said, middle))
@@ -168,7 +167,6 @@ class Grammar:
             states=self.states(entry["when"]),
             expected=self.states(entry.get("expected", entry["when"])) & self.states(entry["when"]),
             spoken=Choice(tuple(map(self.compile, entry.get("say", [])))),
-            reread=Choice(tuple(map(self.compile, entry.get("reread", [])))),
             typed=Choice(tuple(map(self.compile, entry.get("type", [])))),
             base=base_command(entry),
         )
