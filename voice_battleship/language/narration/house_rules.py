@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...rules import CLASSIC, Game, Ruleset
 from ...settings import ABOUT, HOUSE_RULES, Handicap, Settings
-from .english import listed, number
+from .english import count, listed, number
 
 REALLY_CLEAR = "The ships would have to be placed again. Do you want to change the rules?"
 NOT_THIS_GAME = 'That starts with the next game. To start one now, say "new game".'
@@ -25,11 +25,12 @@ _HANDICAPS = {
 
 
 def named(game: Game) -> list[str]:
-    """Each rule that is not the standard one."""
+    """Each rule that is not the standard one. This opens every game, so it is brief."""
     rules = game.rules
+    grid = f"The grid is {rules.size} by {rules.size}, with {count(len(rules.ships), 'ship')}."
     switches = ("touch", "again_on_hit", "name_hits")
     return [
-        *([_grid(rules)] if rules.size != CLASSIC.size else []),
+        *([grid] if rules.size != CLASSIC.size else []),
         *(
             ABOUT[name].told[on]
             for name in switches
