@@ -22,4 +22,6 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         if part:
-            assert f"# {part.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower(), part
+            assert f"# {part.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower().replace(
+                ",", ""
+            ), part
