@@ -76,3 +76,18 @@ def test_the_seed_settles_the_fleets_and_the_computers_shots():
         return player.game.fleets, player.shots(Side.COMPUTER)
 
     assert played(5) == played(5) != played(6)
+
+
+@pytest.mark.parametrize("microphone", [False, True])
+@pytest.mark.parametrize(("answer", "chosen"), [("yes", True), ("no", False), ("cancel", False)])
+def test_a_first_launch_offers_to_leave_the_talking_to_a_running_screen_reader(microphone, answer, chosen):
+    player = Player(records=Records(), microphone=microphone).open(screen_reader_running=True)
+    assert player.lines[-1] == "A screen reader is running. Shall I leave the talking to it?"
+    player.type(answer)
+    assert player.table.settings.screen_reader is chosen
+    assert player.lines[-1] == player.prompt.line.text
+    assert player.type("skip", "yes").endswith("Your shot.")
+
+
+def test_later_launches_do_not_offer_it_again():
+    assert "screen reader" not in Player().open(screen_reader_running=True).reply

@@ -14,7 +14,7 @@ from ..rules import Game, Side
 from ..scene import Scene
 from ..settings import Settings
 from ..voiceprint import Voiceprint
-from . import control, doubt, history, keys, names, preferences, routing, sentences, starting
+from . import control, doubt, history, keys, names, preferences, routing, sentences, welcome
 from .events import Event
 from .inputs import MOST_CHARACTERS, Enter, Equipment, ExtrasFetched, Input, Key, Launch, ModelMissing
 from .prompts import prompt
@@ -68,14 +68,14 @@ class Dialogue:
             case Equipment():
                 control.change_equipment(table, happened)
             case Launch():
-                starting.launch(table, happened)
+                welcome.launch(table, happened)
             case ModelMissing(megabytes):
-                starting.offer_download(table, megabytes)
+                welcome.offer_download(table, megabytes)
             case ExtrasFetched():
                 preferences.take_up_extras(table)
         if table.cursor and happened is not Key.SPACE:
             table.cursor = replace(table.cursor, offered=False)
-        starting.offer_extras(table)
+        welcome.offer_extras(table)
         if table.game.took_effort:
             table.saved = None
         table.on_screen = tuple(line.text for line in table.lines if line.text) or table.on_screen

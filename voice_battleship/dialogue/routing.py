@@ -22,6 +22,7 @@ from . import (  # noqa: F401 - importing these is what fills the table of handl
     review,
     salvo,
     starting,
+    welcome,
 )
 from .events import DownloadAnswered, Wish
 from .handlers import perform

@@ -1,11 +1,20 @@
 """A game as JSON, and the checks that keep a damaged one out of play."""
 
 from dataclasses import asdict, replace
-from datetime import date
 
 from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ruleset, Ship, Side, Square
 from . import notation
-from .notation import Fields, expect, read_count, read_fleet, read_shot, require, write_fleet, write_shot
+from .notation import (
+    Fields,
+    expect,
+    read_count,
+    read_date,
+    read_fleet,
+    read_shot,
+    require,
+    write_fleet,
+    write_shot,
+)
 
 VERSION = 3
 
@@ -123,7 +132,7 @@ def _with_version_3(game: Game, fields: Fields) -> Game:
         caller=Side(fields["caller"]),
         names=(one, two),
         level=None if fields["level"] is None else Level(fields["level"]),
-        daily=None if fields["daily"] is None else date.fromisoformat(expect(str, fields["daily"])),
+        daily=None if fields["daily"] is None else read_date(fields["daily"]),
         remarks=tuple(expect(str, remark) for remark in expect(list, fields["remarks"])),
     )
 
