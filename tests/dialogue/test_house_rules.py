@@ -173,9 +173,16 @@ def test_the_corners_of_a_small_grid_sound_like_those_of_the_full_one():
     assert (sound("A1", 6), sound("F6", 6)) == (sound("A1", 10), sound("J10", 10))
 
 
+def test_every_letter_can_be_learned_on_a_small_grid():
+    player = Player(size=6).open(quick=True)
+    player.type("learn my voice", *["skip"] * 6)
+    assert (player.prompt.listening.rules, "G5" in player.reply) == (CLASSIC, True)
+    assert "off the board" not in player.say("G5")
+
+
 def test_a_yes_cannot_bring_in_a_square_that_is_off_the_grid():
     player = Player(size=6).open(Mode(salvo=True), quick=True)
     player.type("E6")
-    player.say("sorry I meant G4", sure=False)
-    assert player.say("yes").startswith("That is off the board.")
+    assert player.say("sorry I meant G4", sure=False).startswith("That is off the board.")
+    player.say("yes")
     assert player.game.aimed == (Square.parse("E6"),)

@@ -11,6 +11,13 @@ from voice_battleship.storage import settings_format
 TWO = Mode(two_players=True)
 
 
+def all_settings(player):
+    pieces = [player.type("settings")]
+    while player.prompt.unread:
+        pieces.append(player.type("more"))
+    return " ".join(pieces)
+
+
 def names(player):
     assert player.table.settings.names == player.game.names
     return player.game.names
@@ -33,7 +40,7 @@ def test_a_name_never_acts_as_anything_else(name):
     player.type(f"my name is {name}")
     assert Wish.QUIT not in player.events
     assert not player.game.moves
-    assert f"Your name is {name}." in player.type("settings")
+    assert f"Your name is {name}." in all_settings(player)
     player.type("A1", "D4")
     assert "D4: " in player.reply
     assert name in player.lines[-1]
@@ -168,7 +175,7 @@ def test_a_name_given_before_continuing_reaches_the_saved_game():
 
 
 def test_the_settings_read_well_without_names():
-    reply = in_battle().type("settings")
+    reply = all_settings(in_battle())
     assert "You have given no name." in reply
     assert "second player" not in reply
 

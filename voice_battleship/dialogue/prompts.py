@@ -162,9 +162,11 @@ def _after(table: Table) -> Prompt:
 
 def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     """Adds what helps the listener: this player's letters, and the pegs that both players can see."""
-    listening, chart = replace(now.listening, pace=table.settings.pace, rules=table.game.rules), table.target
+    listening, chart = replace(now.listening, pace=table.settings.pace), table.target
     if not now.any_speech:
         beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))
         tried = frozenset(chart.tried)
-        listening = replace(listening, voice=table.voice(table.me.side), likely=beside - tried, tried=tried)
+        listening = replace(
+            listening, rules=chart.rules, voice=table.voice(table.me.side), likely=beside - tried, tried=tried
+        )
     return replace(now, listening=listening)
