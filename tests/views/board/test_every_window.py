@@ -97,3 +97,20 @@ def test_two_players(visitor, home, monkeypatch):
         if not visitor.game.events("over"):
             visitor.choose(two, "Player 1's fleet")
     assert visitor.headline == "Player 1 wins"
+
+
+@pytest.mark.parametrize("visitor", [WINDOWS[0], WINDOWS[-1]], indirect=True, ids=str)
+def test_two_real_boards_under_house_rules(visitor):
+    for name in ("Two real boards", "6 by 6", "No touching", "Again on a hit", "Names only when sunk"):
+        visitor.press(name, "#lobby")
+    visitor.press("Ready")
+    visitor.choose("F6", "Player 2's fleet")
+    visitor.press("Miss")
+    for ship in ("A1 A2", "C1 C2 C3", "E1 E2 E3"):
+        for square in ship.split():
+            visitor.choose(square, "Player 1's fleet")
+            visitor.press("Sunk" if ship.endswith(square) else "Hit")
+            if square == "C3":  # either ship is three long
+                visitor.press("Cruiser")
+    assert visitor.headline == "Player 2 wins"
+    assert [shot["ship"] for shot in visitor.game.events("shot")][:3] == [None, None, "destroyer"]
