@@ -15,9 +15,11 @@ RESULTS = [
 KNOWN_WORDS = (
     f"Miss, hit, sunk. Your {', '.join(Ship)}. {', '.join(NATO.values())}. 1, 2, 3, 4, 5, 6, 7, 8, 9, 10."
 )
+_ROMAN = "i ii iii iv v vi vii viii ix x"
 # Other ways to write the very same sound. A word that only sounds close, such as "sank", is wrong.
 SPELLINGS = {
     **{str(amount): number(amount) for amount in range(1, 11)},
+    **{numeral: number(amount) for amount, numeral in enumerate(_ROMAN.split(), start=1)},
     **{"won": "one", "to": "two", "too": "two", "for": "four", "fore": "four", "ate": "eight"},
     **{"alfa": "alpha", "charley": "charlie", "eco": "echo", "ecko": "echo", "ekko": "echo"},
     **{"juliette": "juliet", "juliett": "juliet", "you're": "your", "kruser": "cruiser"},
@@ -35,7 +37,8 @@ class Call:
 
     def caught(self, transcript: str) -> tuple[bool, bool]:
         """The square, and the result."""
-        return _plain(transcript).startswith(_plain(self.square)), _plain(self.result) in _plain(transcript)
+        heard = _plain(transcript)
+        return bool(_pattern(self.square).match(heard)), bool(_pattern(self.result).search(heard))
 
 
 def calls() -> list[Call]:
@@ -45,5 +48,9 @@ def calls() -> list[Call]:
 
 
 def _plain(text: str) -> str:
-    """Without its spaces, since "Fox trot" is as good as "Foxtrot"."""
-    return "".join(SPELLINGS.get(word, word) for word in re.findall(r"[a-z']+|\d+", text.lower()))
+    return " ".join(SPELLINGS.get(word, word) for word in re.findall(r"[a-z']+|\d+", text.lower()))
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    """With spaces anywhere, since "Fox trot" is as good as "Foxtrot", but "sixteen" is not "six"."""
+    return re.compile(rf"\b{' ?'.join(_plain(text).replace(' ', ''))}\b")
