@@ -32,9 +32,12 @@ OTHER_TEXT = [*ROOT.glob("grammars/*.t*"), CODE / "doctor.py"]
 
 # Where espeak, given the word alone, picks the wrong one of two readings.
 MENDED = {"close": "klˈəʊz", "use": "jˈuːz"}
-# Words that the voice benchmark's tuning listener caught more often like this.
-MENDED |= {"alpha": "ˈalfɐ", "charlie": "tʃˈɑːɹli", "foxtrot": "fˈɒkstɹˌɒt", "golf": "ɡˈɒlff"}
-MENDED |= {"delta": "dˈɛltʌ", "india": "ˈɪndiːə", "eight": "ˈeɪːt", "miss": "mːˈɪs"}
+# Words that the tuning listeners of docs/voice.md caught more often like this. Left to itself the model
+# swallows a code word's last vowel, or ends it with an r. A + doubles the length of the phoneme before it.
+MENDED |= {"alpha": "ˈa+lfˌʌ+", "charlie": "tʃˈɑːɹli", "delta": "dˈɛltʌ", "foxtrot": "fˈɒkstɹˌɒt"}
+MENDED |= {"golf": "ɡˈɒ+lf", "india": "ʔˈɪndiːjɐ+", "eight": "ˈeɪːt", "miss": "mːˈɪs"}
+# With a ^, only as the first word of a piece. These do harm in "Was that Delta 4?".
+MENDED |= {"^bravo": "bɹˈɑ+ː vˌəʊ", "^charlie": "t+ʃ+ˈɑ+ːli", "^delta": "dˈel tɐ+"}
 
 
 def strings(file: Path) -> Iterator[str]:

@@ -76,6 +76,14 @@ def test_a_recogniser_understands_it(launch, ears, square):
     assert (speech.engine, obeyed(ears.hear(sound))) == ("Piper", commands(square))
 
 
+@pytest.mark.parametrize(("text", "seconds"), [("Echo 4:", 0.8), ("Echo 6:", 1.0), ("Cruiser.", 0.65)])
+def test_no_hum_follows_the_last_word(launch, text, seconds):
+    """Left to itself the model ends these with a pause and then a quarter of a second of "er"."""
+    speech = launch()[0].speak(text, NATURAL)
+    assert speech.engine == "Piper"
+    assert len(speech.samples) / speech.rate < seconds
+
+
 def test_every_rate_has_its_speed_the_same_pitch_and_no_click(launch):
     synthesizer, rates = launch()[0], range(100, 451, 50)
     prose = "Letters are rows, from the top."  # a call has too few cycles at 450 to take its pitch

@@ -9,7 +9,7 @@ from scripts.make_lexicon import narrated_words
 from voice_battleship.language.narration import Line
 from voice_battleship.language.narration.common import common_lines
 from voice_battleship.sound.speech.natural.lexicon import lexicon, phonemes
-from voice_battleship.sound.speech.natural.symbols import SYMBOLS
+from voice_battleship.sound.speech.natural.symbols import DOUBLED, SYMBOLS, numbered, slowness
 from voice_battleship.sound.speech.natural.words import pieces
 
 CURE = "run python scripts/make_lexicon.py"
@@ -22,7 +22,14 @@ def test_every_word_in_the_narration_is_in_the_lexicon():
 
 
 def test_the_model_knows_every_phoneme_in_the_lexicon():
-    assert all(form and set(form) <= set(SYMBOLS) for entry in lexicon().values() for form in entry)
+    forms = [form.replace(DOUBLED, "") for entry in lexicon().values() for form in entry]
+    assert all(form and set(form) <= set(SYMBOLS) for form in forms)
+
+
+def test_marks_draw_out_their_own_phonemes_and_never_reach_the_model():
+    assert numbered("bi+ ~te+n,") == numbered("bi ten,")
+    assert len(slowness("bi+ ~te+n,")) == len(numbered("bi ten,"))
+    assert slowness("bi+ ~te+n,")[2:-1:2] == [2, 2, 1, 1.25, 2.5, 1.25, 1]
 
 
 @pytest.mark.parametrize("nato", [True, False])
@@ -53,3 +60,9 @@ def test_a_sentence_is_cut_at_its_punctuation_and_spelled_out(sentence, spoken):
 @pytest.mark.parametrize(("one", "other"), [("the ship", "the echo"), ("a ship", "A-4")])
 def test_a_word_is_pronounced_to_suit_its_place(one, other):
     assert len({phonemes(pieces(text)[0]).split()[0] for text in (one, other)}) == 2
+
+
+def test_a_word_may_have_a_form_for_opening_a_piece():
+    call, question = (phonemes(piece) for piece in pieces("Delta 4. Was that Delta 4?"))
+    opening, usual = lexicon()["^delta"].usual, lexicon()["delta"].usual
+    assert call.startswith(opening) and usual in question and opening not in question

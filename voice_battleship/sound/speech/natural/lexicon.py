@@ -10,6 +10,7 @@ from .words import Piece
 FILE = Path(__file__).with_name("lexicon.tsv")
 _VOWELS = frozenset("aeiouæɐɑɒɔəɛɜɪʊʌ")  # noqa: RUF001
 STRESSES = "ˈˌ"
+FIRST = "^"  # before a word in the lexicon, for how it is said when it opens a piece
 
 
 class Entry(NamedTuple):
@@ -34,6 +35,8 @@ def phonemes(piece: Piece) -> str | None:
             return None
         vowel_follows = spoken and spoken[0].lstrip(STRESSES)[0] in _VOWELS
         spoken.insert(0, entry.before_vowel if vowel_follows else entry.usual if spoken else entry.last)
+    if opening := lexicon().get(FIRST + piece.words[0]):
+        spoken[0] = opening.usual
     if piece.ends_in_a_number:
         spoken[-1] = HELD + spoken[-1]
     return " ".join(spoken) + piece.ending

@@ -19,7 +19,7 @@ from .symbols import numbered, slowness
 from .vits import RATE
 
 BREATH, LOUDNESS = 0.333, 0.11
-RECIPE = 1  # goes up with any change to how a piece sounds, so that the cache gives no old ones
+RECIPE = 2  # goes up with any change to how a piece sounds, so that the cache gives no old ones
 IDLE_SECONDS = 3.0  # before the child goes
 PATIENCE = 60.0  # for one piece, which at the lowest priority may have to wait for a core
 

@@ -12,6 +12,8 @@ _EMBEDDING, _DURATION_SCALE = "sid", "onnx::Exp_8946"  # as the export named the
 _DILATIONS = ((1, 2), (2, 6), (3, 12))
 # The last stages are wide, so they take a little of the sound at a time, with a margin on each side.
 _STRETCH, _MARGIN, _GROWTH = 160, 12, 32
+# Now and then the model waits after the last punctuation and then hums. Frames for that, a blank and the end:
+_LONGEST_ENDING, _SHORT_ENDING = 36, (5, 1, 0)
 _BINS, _BOUND, _LEAST = 10, 5, 1e-3
 
 
@@ -23,6 +25,8 @@ class Vits:
         """`breath` is how much noise is let in. The noise is always the same, and so is the sound."""
         text = self._encode(phonemes)
         frames = np.ceil(self._durations(text) * np.array(slowness)).astype(int)
+        if frames[-3:].sum() > _LONGEST_ENDING:
+            frames[-3:] = _SHORT_ENDING
         mean, spread = np.split(self._layers.convolve("enc_p.proj", text).repeat(frames, axis=1), 2)
         noise = np.random.RandomState(0).standard_normal(mean.shape[::-1]).T.astype(np.float32)
         return self._decode(self._flow(mean + noise * np.exp(spread) * breath))
