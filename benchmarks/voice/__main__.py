@@ -1,6 +1,7 @@
 """Has a recogniser listen to every square and every result, in each voice, at two rates, clean and in noise.
 
-The judge is whisper-small, which plays no part in tuning the voice. For that there is --tuning.
+The judge is whisper-small. It names the calls that it misses in the easiest cell, but it must never choose
+between ways of mending them. For that there is --tuning.
 The natural voice must be installed. The listeners' models are downloaded to .cache/listeners.
 """
 
@@ -59,18 +60,18 @@ def score(listener: Listener, spoken: list[Speech], noisy: bool, mistakes: bool)
     return np.mean(caught, axis=0)
 
 
-def compare(synthesizer: Synthesizer, listener: Listener, mistakes: bool) -> bool:
+def compare(synthesizer: Synthesizer, listener: Listener, tuning: bool) -> bool:
     print("Words a minute, noise, voice: squares, results, seconds for a call")
     met = True
     for rate, noisy in product(RATES, (False, True)):
-        shares = {}
+        shares, easiest = {}, rate == RATES[0] and not noisy
         for voice in VOICES:
             spoken = [say(synthesizer, call.text, voice, rate) for call in calls()]
-            squares, results = shares[voice] = score(listener, spoken, noisy, mistakes and voice == "natural")
+            mistakes = voice == "natural" and (tuning or easiest)
+            squares, results = shares[voice] = score(listener, spoken, noisy, mistakes)
             seconds = np.mean([len(speech.samples) / speech.rate for speech in spoken])
             cell = f"{rate}, {'noise' if noisy else 'clean'}, {voice}"
             print(f"{cell}: {squares:.0%}, {results:.0%}, {seconds:.2f}", flush=True)
-        easiest = rate == RATES[0] and not noisy
         met &= all(shares["natural"] >= LEAST_CLEAN if easiest else shares["natural"] > shares["system"])
     print("The natural voice meets its targets." if met else "The natural voice MISSES a target.")
     return met
@@ -87,7 +88,7 @@ def write_samples(synthesizer: Synthesizer, folder: Path) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.voice", description=__doc__)
     parser.add_argument(
-        "--tuning", action="store_true", help="listen with whisper-base, and list its mistakes"
+        "--tuning", action="store_true", help="listen with whisper-base, and list all its mistakes"
     )
     parser.add_argument("--samples", type=Path, metavar="DIR", help="only write a sample of each voice")
     options = parser.parse_args()
@@ -99,7 +100,7 @@ def main() -> int:
             return 0
         model = fetched(TUNER if options.tuning else JUDGE)
         listener = Listener(model, fetched(VOCABULARY), KNOWN_WORDS, WINDOW_SECONDS)
-        return 0 if compare(synthesizer, listener, mistakes=options.tuning) else 1
+        return 0 if compare(synthesizer, listener, options.tuning) else 1
 
 
 if __name__ == "__main__":
