@@ -51,6 +51,7 @@ def test_whole_games_can_be_said(nato):
         ("0, 215 or 1040 large-print", "zero, two hundred fifteen or one thousand forty large print."),
         ("Run voice-battleship setup --extras.", "run voice battleship setup dash dash extras."),
         ('Say "undo".', "say undo."),
+        ("Player 2's turn.", "player two's turn."),
     ],
 )
 def test_a_sentence_is_cut_at_its_punctuation_and_spelled_out(sentence, spoken):

@@ -11,6 +11,7 @@ _UNITS = (
     "seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_OWNERS = {"1's": "one's", "2's": "two's"}  # "Player 2's turn"
 # A capital A is the letter unless it begins the sentence, and even there before a number or "to".
 _LETTER = r"(?<=\s)A\b|\bA(?=-| ?\d| to\b)|\b[B-Z](?=-?\d)|\b[B-HJ-Z]\b|(?<=\b[Rr]ow )I\b"
 
@@ -39,6 +40,8 @@ def pieces(sentence: str) -> list[Piece]:
 
 
 def _spelled(word: str) -> str:
+    if word in _OWNERS:
+        return _OWNERS[word]
     return _number(int(word)) if re.fullmatch(r"0|[1-9][0-9]{0,5}", word) else word
 
 
