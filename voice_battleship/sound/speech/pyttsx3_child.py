@@ -10,6 +10,7 @@ import queue
 import shutil
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -60,21 +61,29 @@ def speak(request: dict[str, Any], path: Path, replies: TextIO) -> None:
 
 def read_requests(requests: queue.SimpleQueue[bytes], folder: Path) -> None:
     """The pipe closes however the game ends, and then so does this process, even if pyttsx3 is stuck."""
-    for line in sys.stdin.buffer:
+    while line := next_line():
         requests.put(line)
     shutil.rmtree(folder, ignore_errors=True)
     os._exit(0)
+
+
+def next_line() -> bytes:
+    if sys.platform == "win32":
+        import _winapi
+
+        # There, a voice's library could not be loaded while this thread waited in reading the pipe.
+        with suppress(OSError):  # it has closed
+            while not _winapi.PeekNamedPipe(_winapi.GetStdHandle(_winapi.STD_INPUT_HANDLE))[0]:
+                time.sleep(0.01)
+    return sys.stdin.buffer.readline()
 
 
 def main(path: Path) -> None:
     replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # whatever pyttsx3 prints must not pass for a reply
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    reader = threading.Thread(target=read_requests, args=(requests, path.parent), daemon=True)
-    # On Windows, loading a library can block while another thread waits on standard input.
-    voices = describe_voices()
-    reader.start()
-    print(json.dumps(voices), file=replies, flush=True)
+    threading.Thread(target=read_requests, args=(requests, path.parent), daemon=True).start()
+    print(json.dumps(describe_voices()), file=replies, flush=True)
     while True:
         speak(json.loads(requests.get()), path, replies)
 
