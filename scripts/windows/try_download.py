@@ -7,6 +7,7 @@ import select
 import shutil
 import signal
 import subprocess
+import tty
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -58,6 +59,7 @@ class Download:
     def in_a_window(self, options):
         """With a console of its own, as when Enter is pressed on it."""
         keys, console = os.openpty()
+        tty.setraw(console)  # or an Enter that came before Wine began to read would be changed
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), console)
         with self.started(options, start_new_session=True, **streams) as game:
             yield game, Window(keys)
