@@ -85,4 +85,7 @@ def running_game(folder, options, env=os.environ, prelude="", stdin=subprocess.P
 def run(options, typed=b"", env=None, prelude=""):
     """Runs the program to its end, and gives its exit code, its output and its errors."""
     done = subprocess.run(command(options, prelude), input=typed, capture_output=True, env=env, timeout=120)
-    return done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    output, errors = (
+        each.decode(errors="replace").replace(os.linesep, "\n") for each in (done.stdout, done.stderr)
+    )
+    return done.returncode, output, errors

@@ -75,7 +75,7 @@ def typed(*reads):
         ("d\t4\x00\x07", "d 4"),
         ("\uff24\uff15\x7f\uff14 à", "\uff24\uff14 à"),
         (f"e\u0301e\u0301{LEFT}x{END}\x7f", "e\u0301x"),
-        ("\x1b[200~d4\x1b[201~\x1b]0;title\x07\x1b[24~", "d4"),
+        ("\x1b[200~d4\x1b[201~\x1b]0;title\x07\x1b[34~", "d4"),
     ],
 )
 def test_a_line_is_edited_and_shown_as_it_will_be_read(keys, line):
@@ -207,7 +207,7 @@ def on_windows(*keys):
 
 
 def test_on_windows_a_grave_is_a_letter_and_an_arrow_is_a_key():
-    assert on_windows(*"àH\r", "àH", "\0P", "\0;", "\0C", "à\x86") == ["àH", Key.UP, Key.DOWN, Key.F1, Key.F9]
+    assert on_windows(*"àH\r", "àH", "\0P", "\0;", "\0C", "à\x92") == ["àH", Key.UP, Key.DOWN, Key.F1, Key.F9]
     console = WindowsConsole(Msvcrt("à"))
     assert console.read() == ["à"]
 
