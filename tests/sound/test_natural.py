@@ -24,6 +24,7 @@ from voice_battleship.sound.speech.natural.words import pieces
 from voice_battleship.sound.speech.synthesizer import Synthesizer
 
 NATURAL = Style(voice="natural")
+USUAL = engines_for()[0].name
 SENTENCE = "Delta 4: hit, cruiser."
 
 
@@ -64,7 +65,7 @@ def test_it_is_offered_once_it_is_installed_and_speaks_only_when_chosen(launch, 
     assert "natural" not in synthesizer.voices()
     shutil.copy(MODEL, tmp_path)
     assert synthesizer.voices()[-1] == "natural"
-    assert (synthesizer.speak(SENTENCE, Style()).engine, engine.child.running) == ("pyttsx3", False)
+    assert (synthesizer.speak(SENTENCE, Style()).engine, engine.child.running) == (USUAL, False)
     assert synthesizer.speak(SENTENCE, Style(voice="Natural")).engine == "Piper"
     assert troubles == []
 
@@ -121,7 +122,7 @@ def test_the_child_is_small_and_goes_when_it_is_idle(launch, tmp_path, monkeypat
 @pytest.mark.parametrize("in_seconds", [0, 0.001])
 def test_a_late_sentence_is_said_by_the_system_and_is_ready_next_time(launch, tmp_path, troubles, in_seconds):
     synthesizer, engine = launch(tmp_path)
-    assert synthesizer.speak("Miss.", NATURAL, in_seconds).engine == "pyttsx3"
+    assert synthesizer.speak("Miss.", NATURAL, in_seconds).engine == USUAL
     synthesizer.prepare(["Hit."], NATURAL)
     wait_until(lambda: engine.renderer.kept(phonemes(pieces("Miss.")[0])) is not None, patience=120)
     assert synthesizer.speak("Miss.", NATURAL, in_seconds=0).engine == "Piper"
@@ -130,7 +131,7 @@ def test_a_late_sentence_is_said_by_the_system_and_is_ready_next_time(launch, tm
 
 def test_if_it_was_chosen_and_has_gone_the_player_is_told_how_to_get_it(launch, tmp_path, troubles):
     synthesizer, _ = launch(model=tmp_path / "gone")
-    assert {synthesizer.speak(text, NATURAL).engine for text in ("One.", "Two.")} == {"pyttsx3"}
+    assert {synthesizer.speak(text, NATURAL).engine for text in ("One.", "Two.")} == {USUAL}
     assert troubles == ["The natural voice is not installed, so please run voice-battleship setup --extras."]
 
 
@@ -143,7 +144,7 @@ def test_with_no_system_voice_it_speaks_however_late(launch, tmp_path, monkeypat
 def test_the_system_says_what_it_cannot_and_that_is_no_failure(launch, troubles):
     synthesizer, _ = launch()
     for text in ("José wins.", "The speaker is HDA Intel PCH.", "It is in /tmp/last-fault.txt", "Say 007."):
-        assert synthesizer.speak(text, NATURAL).engine == "pyttsx3"
+        assert synthesizer.speak(text, NATURAL).engine == USUAL
     assert (synthesizer.speak(SENTENCE, NATURAL).engine, troubles) == ("Piper", [])
 
 
@@ -151,14 +152,14 @@ def test_a_child_killed_at_work_loses_no_line(launch, tmp_path, monkeypatch):
     synthesizer, engine = launch(tmp_path)
     with monkeypatch.context() as patch:  # between starting the child and asking it
         patch.setattr(engine.renderer, "_check_model", engine.child.kill)
-        assert synthesizer.speak("Miss.", NATURAL).engine == "pyttsx3"
+        assert synthesizer.speak("Miss.", NATURAL).engine == USUAL
     assert synthesizer.speak("Miss.", NATURAL).engine == "Piper"
 
 
 def test_a_damaged_model_is_named_once_and_nothing_of_it_is_kept(launch, tmp_path, troubles):
     (model := tmp_path / MODEL.name).write_bytes(MODEL.read_bytes()[:-9000] + bytes(9000))
     synthesizer, _ = launch(tmp_path / "cache", model)
-    assert {synthesizer.speak(text, NATURAL).engine for text in ("One.", "Two.", "Three.")} == {"pyttsx3"}
+    assert {synthesizer.speak(text, NATURAL).engine for text in ("One.", "Two.", "Three.")} == {USUAL}
     assert troubles == ["The natural voice is damaged, so please run voice-battleship setup --extras."]
     assert not (tmp_path / "cache").exists()
 
