@@ -192,3 +192,8 @@ def test_names_in_the_settings_file_are_held_to_the_same_rules(toml, values, pro
     file = settings_format.load(toml.encode())
     assert file.values == values
     assert [problem in each for each in file.problems] == [True] * bool(problem)
+
+
+def test_a_sentence_that_only_opens_like_a_naming_is_left_to_be_understood():
+    player = Player().open(Mode(two_players=True))
+    assert "only six" not in player.type("player two is only six, so she should get an extra shot")

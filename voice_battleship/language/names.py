@@ -80,7 +80,9 @@ def _after_a_lead_in(line: str, state: State) -> Command | None:
     # Whatever one word follows "my name is" is a name. After "call me" it may well be "later".
     if not _is_everyday(name) or (" " not in name and "name" in head.casefold()):
         return replace(command, value=_joined_up(name) or None)
-    name = _NEXT_CLAUSE.split(name)[0]
+    name, *more = _NEXT_CLAUSE.split(name)
+    if more and _is_everyday(name):
+        return None  # as in "player two is only six, so she needs a handicap"
     return replace(command, value=name, unsure=True) if len(name) <= LONGEST_NAME else None
 
 
