@@ -152,6 +152,11 @@ def test_no_question_gives_away_a_ship_that_is_named_only_when_sunk():
     assert "4 to 6, sunk cruiser" in player.type("H3", "read row D")
 
 
+def test_a_line_of_unnamed_hits_can_be_followed():
+    player = in_battle(name_hits=False, again_on_hit=True)
+    assert player.type("J3", "D4", "D5", "keep going").startswith("D6: sunk, cruiser.")
+
+
 def test_you_still_know_which_of_your_own_ships_is_hit():
     game = in_battle(name_hits=False).game
     game = game.fire([Square.parse("A1")]).fire([Square.parse("A1")])

@@ -1,6 +1,6 @@
 """What anyone can see on a chart, with no counting."""
 
-from ..rules import Chart, Square
+from ..rules import Chart, Square, bearings
 
 
 def wounds(chart: Chart) -> list[tuple[Square, ...]]:
@@ -9,20 +9,10 @@ def wounds(chart: Chart) -> list[tuple[Square, ...]]:
         return [chart.hits(ship) for ship in chart.wounded]
     rows = []
     for hit in chart.wounds:
-        lines = (_line(chart, hit, 0, 1), _line(chart, hit, 1, 0))
+        lines = bearings.runs_through(chart, hit)
         # A row that is shut at both ends must be several ships side by side.
         rows += [line for line in lines if len(line) > 1 and in_line(chart, line)] or [(hit,)]
     return list(dict.fromkeys(rows))
-
-
-def _line(chart: Chart, hit: Square, down: int, across: int) -> tuple[Square, ...]:
-    line = [hit]
-    for way in (-1, 1):
-        square = hit.step(way * down, way * across)
-        while square and square in chart.wounds:
-            line.append(square)
-            square = square.step(way * down, way * across)
-    return tuple(sorted(line))
 
 
 def beside(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:

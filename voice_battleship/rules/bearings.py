@@ -1,6 +1,6 @@
 """Finding a square from where it lies: beside a hit, further along a line, or in a corner."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 from .chart import Chart
 from .ruleset import Ruleset
@@ -18,17 +18,20 @@ def line_of_hits(chart: Chart) -> list[Square]:
     if ship := chart.ship_at(last):
         return [square for square in chart.wounds if chart.ship_at(square) is ship]
     # With no name to go by, it is taken to be the longer run of hits through the last one.
-    return max((_run(chart.wounds, last, way.step) for way in (Direction.ACROSS, Direction.DOWN)), key=len)
+    run = max(runs_through(chart, last), key=len)
+    return [square for square in chart.wounds if square in run]
 
 
-def _run(hits: Sequence[Square], start: Square, step: Offset) -> list[Square]:
-    run = {start}
-    for sign in (1, -1):
-        square: Square | None = start
-        while square and square in hits:
-            run.add(square)
-            square = square.step(sign * step[0], sign * step[1])
-    return [hit for hit in hits if hit in run]
+def runs_through(chart: Chart, hit: Square) -> Iterator[tuple[Square, ...]]:
+    """The unbroken line of wounds across the hit, and then the one down it."""
+    for down, across in (Direction.ACROSS.step, Direction.DOWN.step):
+        run = [hit]
+        for way in (-1, 1):
+            square = hit.step(way * down, way * across)
+            while square and square in chart.wounds:
+                run.append(square)
+                square = square.step(way * down, way * across)
+        yield tuple(sorted(run))
 
 
 def moved(chart: Chart, start: Square, offset: Offset) -> Square | None:

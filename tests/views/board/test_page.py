@@ -197,7 +197,9 @@ def test_a_lobby_offers_the_games_and_shows_no_grid(page, table):
     table.open(page, LOBBY)
     expect(page.get_by_role("grid")).to_have_count(0)
     expect(button(page, "Yes")).to_be_focused()
-    expect(page.locator("#lobby [aria-pressed=true]")).to_have_text(["Classic", "One player", "Normal"])
+    expect(page.locator("#lobby [aria-pressed=true]")).to_have_text(
+        ["Classic", "One player", "Normal", "10 by 10"]
+    )
     button(page, "Salvo", "#lobby").click()
     assert table.next_sent() == meaning("salvo", State.SETUP)
 
