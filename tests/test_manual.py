@@ -6,6 +6,7 @@ import pytest
 from tests.player import Player
 
 ROOT = Path(__file__).parent.parent
+PUNCTUATION = str.maketrans("", "", ",?")  # which a link to a heading leaves out
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("[a-z]*/*.md")])
 
 
