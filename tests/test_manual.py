@@ -23,6 +23,5 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         if part:
-            assert f"# {part.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower().replace(
-                ",", ""
-            ), part
+            text = target.read_text(encoding="utf-8").lower().translate(PUNCTUATION)
+            assert f"# {part.replace('-', ' ')}\n" in text, part

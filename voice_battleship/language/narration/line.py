@@ -23,9 +23,7 @@ class Line:
     asks: bool = False  # it says what the game is waiting for
     hint: Square | None = None  # that it suggests
     disputed: tuple[Square, ...] = ()  # that it asks the player to check
-    names: tuple[str, ...] = field(
-        default=(), compare=False
-    )  # of players, which are said as they are written
+    names: tuple[str, ...] = field(default=(), compare=False)  # of players, which are said as written
 
     def spoken(self, nato: bool) -> str:
         if self.speech:
