@@ -116,3 +116,19 @@ def test_ctrl_c_ends_everything_quietly_even_with_the_devices_frozen():
         assert process.communicate(timeout=60) == ("", "")
         assert process.returncode == 0
         assert not is_alive(child)
+
+
+def test_leaving_while_a_thread_resamples_does_not_abort():
+    script = """
+        import numpy
+        from voice_battleship.sound.samples import resampled
+
+        def resample(sound=numpy.zeros(48_000, "f4")):
+            while True:
+                resampled(sound, 44_100, 48_000)
+
+        threading.Thread(target=resample, daemon=True).start()
+        time.sleep(0.2)
+    """
+    with running(script) as process:
+        assert (process.communicate(timeout=60), process.returncode) == (("", ""), 0)

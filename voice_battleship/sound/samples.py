@@ -1,5 +1,8 @@
 """Small operations on sound, held as floats from -1 to 1."""
 
+import atexit
+import threading
+
 import numpy as np
 import soxr
 from numpy.typing import NDArray
@@ -8,6 +11,10 @@ FloatSamples = NDArray[np.float32]
 
 CEILING = 0.95
 QUIET = 0.004  # about 48 dB below full scale
+
+# A thread that is inside soxr as Python ends aborts the whole process, so the exit waits and keeps them out.
+_RESAMPLING = threading.RLock()
+atexit.register(_RESAMPLING.acquire, timeout=1)
 
 
 def faded(samples: FloatSamples, rise: int, fall: int) -> FloatSamples:
@@ -58,7 +65,8 @@ def tightened(samples: FloatSamples, longest: int) -> FloatSamples:
 
 def resampled(samples: FloatSamples, rate: int, new_rate: int) -> FloatSamples:
     """The same sound at a new rate, turned down if need be, since resampling can raise its peaks."""
-    converted: FloatSamples = soxr.resample(samples, rate, new_rate)
+    with _RESAMPLING:
+        converted: FloatSamples = soxr.resample(samples, rate, new_rate)
     peak = float(np.abs(converted).max(initial=CEILING))
     return converted * np.float32(CEILING / peak)
 
