@@ -149,6 +149,7 @@ def test_a_sound_card_that_vanishes_and_returns_loses_nothing(tmp_path, card, sa
         card.plug_in()
         wait_until(lambda: sum(line.endswith(" is back.") and "until" not in line for line in game.said) == 2)
         game.type("")
+        time.sleep(1)  # a square that begins just as the game is cut short may be asked about
         say("golf seven", game)
     assert game.shots == ["D4", "G7"]
     assert game.output.read_text().splitlines() == game.said
