@@ -10,7 +10,7 @@ from tests.babble import MODES, babble
 from tests.player import MINE, THEIRS, Player, in_battle, next_words, squares
 from voice_battleship.dialogue import Key
 from voice_battleship.dialogue.events import Wish
-from voice_battleship.language.narration import guidance
+from voice_battleship.language.narration.keys import IN_A_TERMINAL
 from voice_battleship.rules import Fleet, Game, Mode, Ruleset, Ship, Side
 
 ARROWS = ("up", "down", "left", "right")
@@ -257,7 +257,7 @@ def test_help_names_the_list_of_keys_and_no_key_is_spoken_as_a_square():
     player = in_battle()
     assert '"keys"' in player.type("help")
     told = " ".join(player.type(line) for line in ("keys", "more", "more"))
-    assert all(piece in told for piece in guidance.KEYS)
+    assert all(piece in told for piece in IN_A_TERMINAL)
     assert not named(told)
 
 

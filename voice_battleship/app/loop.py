@@ -10,7 +10,7 @@ from ..dialogue.events import DownloadAnswered, Wish
 from ..dialogue.inputs import ExtrasFetched
 from ..folders import full_path
 from ..language import Command, Heard, Listening, Source, State
-from ..language.narration import control
+from ..language.narration import control, keys
 from ..model import (
     DOWNLOAD_MEGABYTES,
     ModelError,
@@ -37,7 +37,11 @@ class App:
         self._saver = Saver(parts.store)
         flags: dict[str, Any] = dict(options.settings)
         settings = replace(parts.store.load_settings(), **flags)
-        equipment, voices = Equipment(voices=parts.voice.voices), parts.store.load_voices()
+        self._opens_board = options.board or settings.open_board
+        equipment = Equipment(
+            voices=parts.voice.voices, on_board=lambda: self._opens_board or parts.board.is_open
+        )
+        voices = parts.store.load_voices()
         self._dialogue = Dialogue(settings, parts.store.load_records(), options.seed, equipment, voices)
         self._output = Output(parts, self._saver, self._dialogue.latest)
         self._launched = self._leaving = False
@@ -126,7 +130,7 @@ class App:
         saved, reader = self._saver.on_disk, screen_reader_running()
         how = Launch(options.mode, options.quick, options.resume, saved, elsewhere, extras, reader)
         reply, self._launched = self._dialogue.respond(how), True
-        if options.board or reply.settings.open_board:
+        if self._opens_board:
             reply = replace(reply, events=(Wish.BIG_BOARD, *reply.events))
         self._answer(reply)
         if model and self._latest.equipment.microphone:
@@ -136,7 +140,7 @@ class App:
         self._awaiting_microphone = None
         self._equip(microphone=True)
         if not self._latest.equipment.mic_open:
-            self._output.tell(control.MIC_CLOSED)
+            self._output.tell(keys.mic_closed(self._parts.board.is_open))
         self._load(model)
 
     def _load(self, model: Path) -> None:

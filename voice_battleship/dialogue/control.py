@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..language import AWAKE, BATTLE, Action, Command, State, Trait
-from ..language.narration import battle, guidance, reports, talk, teaching
+from ..language.narration import battle, guidance, keys, reports, talk, teaching
 from ..language.narration import control as wording
 from . import ending
 from .events import Wish
@@ -44,7 +44,7 @@ def _help(table: Table, _: Command) -> None:
 
 @handles(Action.KEYS)
 def _keys(table: Table, _: Command) -> None:
-    read_out(table, guidance.KEYS)
+    read_out(table, keys.every_key(table.equipment.on_board()))
 
 
 @handles(Action.EXPLAIN)
@@ -104,7 +104,7 @@ def _mic_off(table: Table, _: Command) -> None:
         table.say(wording.NEEDS_KEYBOARD)
     else:
         table.set_microphone(False)
-        table.say(wording.MIC_CLOSED)
+        table.say(keys.mic_closed(table.equipment.on_board()))
 
 
 @handles(Action.MIC_ON)

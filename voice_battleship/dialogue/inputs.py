@@ -72,6 +72,7 @@ class Equipment:
     mic_open: bool = True
     keyboard: bool = True
     voices: Callable[[], Sequence[str]] = list
+    on_board: Callable[[], bool] = bool  # the big board is open, or opens with this launch
     today: Callable[[], date] = date.today
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..language import Action, Command
-from ..language.narration import control
+from ..language.narration import control, keys
 from ..language.narration import preferences as wording
 from ..rules import Level
 from ..settings import ABOUT, HOUSE_RULES
@@ -18,6 +18,7 @@ def _change(table: Table, name: str, value: Any) -> None:
     table.say(wording.setting(table.settings, name))
     if name == "push_to_talk":
         table.set_microphone(not value)
+        table.say(keys.L_FOR_ENTER if value and table.equipment.on_board() else "")
     elif name in ("screen_reader", "headphones"):
         table.say(wording.GOING_QUIET if name == "screen_reader" and value else "", *prefix_reminders(table))
     elif value is Level.HARD:

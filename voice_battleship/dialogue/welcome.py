@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..language import Action, Command, State, Trait
-from ..language.narration import choices, control, guidance, learning, placing
+from ..language.narration import choices, control, guidance, keys, learning, placing
 from .events import DownloadAnswered, Wish
 from .handlers import handles
 from .inputs import Launch
@@ -32,7 +32,8 @@ def _download(table: Table, command: Command) -> None:
 def launch(table: Table, how: Launch) -> None:
     table.quick, table.saved, table.may_replace = how.quick, how.saved, how.quick
     listens = table.equipment.microphone and table.equipment.mic_open
-    table.say(control.MIC_CLOSED if table.equipment.microphone and not listens else "")
+    on_board = table.equipment.on_board()
+    table.say(keys.mic_closed(on_board) if table.equipment.microphone and not listens else "")
     if how.resume and how.saved:
         resume(table, how.saved)
         return
@@ -46,7 +47,7 @@ def launch(table: Table, how: Launch) -> None:
         _greet(table)
     else:
         table.record(lambda records: replace(records, welcomed=True))
-        table.say(guidance.WELCOME)
+        table.say(keys.welcome(on_board))
         table.extras_megabytes = how.extras_megabytes
         if listens:
             ask(

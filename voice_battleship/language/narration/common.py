@@ -1,7 +1,7 @@
 """What is said most often, and most urgently, for a voice that has to get its words ready."""
 
 from ...rules import CLASSIC, Mode, Ship
-from . import battle, control, placing
+from . import battle, control, keys, placing
 from .english import number, sentence
 from .line import Line
 
@@ -15,7 +15,7 @@ def common_lines() -> list[Line]:
     texts += [f"Mine, hit, {ship}. Your shot, sunk, your {ship}." for ship in Ship]
     texts += [f"{sentence(number(left), ' to go.')} You have {number(left)} left." for left in others]
     texts += [placing.game_name(Mode(*variant)) for variant in ([True], [False, True], [False, False, True])]
-    texts += [control.PAUSED, control.MIC_CLOSED, control.MIC_OPEN, control.MIC_SHUT, control.CARRY_ON]
+    texts += [control.PAUSED, keys.mic_closed(False), control.MIC_OPEN, control.MIC_SHUT, control.CARRY_ON]
     texts += [control.REALLY_QUIT, control.SAVED, control.GOODBYE, battle.NOTHING_FIRED, battle.REPLY_STANDS]
     texts += [battle.was_that([square]) for square in squares]
     return [Line(text) for text in texts]

@@ -9,7 +9,6 @@ from .english import with_squares
 from .line import Line
 
 PAUSED = 'Paused. To carry on say "Battleship wake up" or press Enter.'
-MIC_CLOSED = "The microphone is off. Press Enter to open it."
 MIC_SHUT = "Not listening."
 MIC_OPEN = "Listening."
 NO_MICROPHONE = "This game has no microphone."

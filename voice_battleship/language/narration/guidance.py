@@ -3,10 +3,6 @@
 from ...rules import Ruleset
 from .line import Line, about_rows, asking, puzzled
 
-WELCOME = (
-    "Welcome to Battleship. Speak or type. The Enter key cuts me short. "
-    'Say "help" when stuck, or "teach me" for a lesson.'
-)
 LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking to it?"
 MICROPHONE_CHECK = 'To check the microphone, say "Delta 4" now. Or say "skip" to start.'
 OTHER_GAMES = 'For other games, say "salvo", or "own board", or "two players", or "house rules".'
@@ -56,14 +52,6 @@ HELP_MORE = 'Say "more" for the next part, or "cancel" to go back to the game.'
 HELP_QUESTION = 'Answer the question, or say "cancel".'
 HELP_YES_OR_NO = 'Say "yes" or "no", or "cancel".'
 
-KEYS = (
-    "On an empty line, the arrows move over the grid and read each square. Space fires there, or places "
-    "a ship. Tab changes grid, and Enter cuts me short.",
-    "Home, End, Page Up and Page Down jump to the edges. Function key 1 gives help, 2 repeats, 3 gives the "
-    "score, and 4 says whose turn it is. 5 and 6 go back and forward through my messages.",
-    "Function key 7 jumps to wounded ships, and 8 turns the ship that you are placing. 9 starts the "
-    "battle, or fires a full salvo. 12 offers the house rules. Escape clears what you have typed.",
-)
 SAY_MORE = 'Say "more" to go on.'
 NO_MORE = "There is no more."
 

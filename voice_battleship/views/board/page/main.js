@@ -36,7 +36,8 @@ offerShortcuts({
   "+": () => resize(1),
   "=": () => resize(1),
   "-": () => resize(-1),
-  // An empty line is the terminal's Enter key, which stops the talking.
+  // An empty line is the terminal's Enter key, which opens the microphone and stops the talking.
+  l: () => send(""),
   escape: () => (picture?.activity === "talking" ? send("") : menu.isOpen ? menu.toggle() : typing.leave(focusOnPlay)),
 });
 

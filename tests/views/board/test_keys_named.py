@@ -1,0 +1,43 @@
+"""On the page Enter fires, so the game must not tell a player there to press it for anything else."""
+
+import pytest
+
+from tests.running_game import running_game
+from tests.views.board.support import from_the_menu, visit
+
+
+def after_a_key(game, page, key):
+    with game.replying():
+        page.keyboard.press(key)
+    return game.said[-1]
+
+
+def test_the_key_that_is_named_opens_the_microphone_and_fires_nothing(page, tmp_path):
+    with running_game(tmp_path, "--board --silent --recordings --quick") as game:
+        visit(page, game.url)
+        with game.replying():
+            from_the_menu(page, "Mic off")
+        assert "press L on the big board" in game.said[-1]
+        assert after_a_key(game, page, "l") == "Listening."
+        with game.replying():
+            from_the_menu(page, "Push to talk")
+        assert game.said[-1] == "On the big board, use the L key instead."
+        assert [after_a_key(game, page, "l") for _ in range(2)] == ["Listening.", "Not listening."]
+    assert not game.shots
+
+
+@pytest.mark.parametrize(("flag", "key"), [("--board", "Escape"), ("", "Enter")])
+def test_the_welcome_names_the_key_that_stops_the_talking(tmp_path, flag, key):
+    with running_game(tmp_path, f"--silent --keyboard {flag}") as game:
+        assert f"he {key} key cuts me short" in " ".join(game.said)
+
+
+def test_the_keys_of_the_page_come_first_once_it_is_open(tmp_path):
+    with running_game(tmp_path, "--silent --keyboard --quick") as game:
+        game.type("keys")
+        assert game.said[-2].startswith("On an empty line")
+        game.type("big board")
+        game.type("keys")
+        assert game.said[-2].startswith("On the big board")
+        game.type("more")
+        assert game.said[-2].startswith("On an empty line")
