@@ -155,7 +155,9 @@ def _record(table: Table, game: Game, claim: Claim) -> None:
             table.report(ShotTakenBack(shot.square))
         table.report(ShotSettled(claim.caller, shot))
         if shot.square not in claim.misses:
-            table.say(wording.recorded(shot, shot.square in before, game.seat(claim.caller)))
+            table.say(
+                wording.recorded(game, claim.caller, shot, shot.square in before, table.settings.detail)
+            )
     if not changed:
         table.say(wording.unchanged(before[claim.square]))
     table.say(wording.REST_MISSED if claim.misses else "")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules import Game, Move, Result, Row, Ruleset, Ship, Shot, Square
+from ...rules import Game, Move, Result, Row, Ruleset, Ship, Shot, Side, Square
 from ...settings import Detail
 from .english import count, listed, number, sentence, with_squares
 from .line import Line, about_rows, puzzled
@@ -53,13 +53,20 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
         text = f"{opening}{best.square}: {outcome(best, whose)}."
         if detail is Detail.FULL and best.result is Result.HIT and best.ship:
             text += f" That makes {len(game.chart(move.by).hits(best.ship))} of {best.ship.length}."
-    if best.result is Result.SUNK and detail is not Detail.BRIEF and not game.winner:
-        left = number(len(game.chart(move.by).afloat))
-        text += f" You have {left} left." if computer else " " + sentence(f"{left} to go")
+    if best.result is Result.SUNK:
+        text += ships_left(game, move.by, detail)
     earcons: tuple[str, ...] = (best.result,)
     if computer and not (runs_on and best.is_hit):
         earcons = ("incoming", best.result) if best.is_hit and detail is not Detail.BRIEF else ("incoming",)
     return Line(text, earcons, best.square)
+
+
+def ships_left(game: Game, shooter: Side, detail: Detail) -> str:
+    """To follow a sinking, so it begins with a space."""
+    if detail is Detail.BRIEF or game.winner:
+        return ""
+    left = number(len(game.chart(shooter).afloat))
+    return " " + (sentence(f"{left} to go") if game.seat(shooter).person else f"You have {left} left.")
 
 
 def _salvo(shots: Sequence[Shot], whose: str, detail: Detail) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules import Chart, Game, Move, Result, Seat, Ship, Shot, Side, Square
-from .battle import outcome
+from ...rules import Chart, Game, Move, Result, Ship, Shot, Side, Square
+from ...settings import Detail
+from .battle import outcome, ships_left
 from .english import listed, number, sentence
 from .line import Line, asking, puzzled
 
@@ -64,9 +65,12 @@ def call_it(ship: Ship, other: Ship) -> str:
     return f"They are the same length, so call this one the {ship}, and the other the {other}."
 
 
-def recorded(shot: Shot, amended: bool, caller: Seat) -> Line:
-    whose = "" if caller.person else "your "
+def recorded(game: Game, caller: Side, shot: Shot, amended: bool, detail: Detail) -> Line:
+    """`game` is the game after the answer."""
+    whose = "" if game.seat(caller).person else "your "
     text = f"{shot.square}{' is now' if amended else ''}: {outcome(shot, whose)}."
+    if shot.result is Result.SUNK:
+        text += ships_left(game, caller, detail)
     return Line(text, (shot.result,), shot.square)
 
 
