@@ -50,9 +50,9 @@ def read_name(line: str, listening: Listening, secret: bool = False) -> Command 
     line = plain_name(printable(line))
     if given := _after_a_lead_in(line, listening.state):
         return given
-    if not listening.naming or (secret and grammar().mentions_a_square(line)):
-        return None
-    return _as_an_answer(line, listening)
+    if not listening.naming:
+        return _as_an_introduction(line)
+    return None if secret and grammar().mentions_a_square(line) else _as_an_answer(line, listening)
 
 
 def lead_in(line: str, state: State) -> tuple[Command, str, str] | None:
@@ -84,6 +84,15 @@ def _after_a_lead_in(line: str, state: State) -> Command | None:
     if more and _is_everyday(name):
         return None  # as in "player two is only six, so she needs a handicap"
     return replace(command, value=name, unsure=True) if len(name) <= LONGEST_NAME else None
+
+
+def _as_an_introduction(line: str) -> Command | None:
+    """Reads "I'm Tom". Since "I'm ready" is no name, only a listed one counts, and it is asked about."""
+    head, _, name = _trimmed(line).rpartition(" ")
+    said = grammar().words(head)
+    if name.lower() in first_names() and len(said) in _ends("introduction", said):
+        return Command(Action.NAME, value=name, unsure=True)
+    return None
 
 
 def _as_an_answer(line: str, listening: Listening) -> Command | None:
