@@ -26,7 +26,9 @@ def _place_near(table: Table, command: Command) -> None:
     ):
         perform(table, Command(Action.PLACE, (found.start,), ship=ship, direction=found.direction))
     else:
-        remind(table, wording.NO_ROOM)
+        adjoins = command.kind == "beside" and max(map(abs, command.offset or (1,))) == 1
+        would_touch = adjoins and not table.game.rules.touch
+        remind(table, wording.WOULD_TOUCH if would_touch else wording.NO_ROOM)
 
 
 def _free(table: Table, ship: Ship) -> list[Placement]:

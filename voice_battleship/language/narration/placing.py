@@ -40,6 +40,7 @@ FLEETS_STAY = 'Both fleets are placed, and stay as they are. To place them again
 NOTHING_TO_UNDO = "There is nothing to undo."
 NONE_PLACED = "No ships are placed yet."
 NO_ROOM = "There is no room for it there."
+WOULD_TOUCH = "Ships may not touch, so leave a square of water between them."
 NOT_STARTED = "The battle has not started."
 OWN_BOARD_IS_YOURS = "Your ships are on your own board, so do not tell me where."
 TYPE_IT = "The other player can hear you. Type it instead, or ask me to do the rest."
