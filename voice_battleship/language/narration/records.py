@@ -24,7 +24,7 @@ def statistics(player: Record) -> list[str]:
     earlier = player.played - sum(tally.played for tally in tallies.values())
     return [
         _to(player, _won(player)),
-        *(f"At {level}, {share(tally.won, tally.played, 'game')}." for level, tally in tallies.items()),
+        *(f"At {level}, {_wins(tally.won, tally.played)}." for level, tally in tallies.items()),
         f"I have no level or streak for your first {count(earlier, 'game')}." if earlier > 0 else "",
         running(player.streak) if abs(player.streak) > 1 else "",
         f"Your longest streak is {count(player.longest_streak, 'win')}." if player.longest_streak > 1 else "",
@@ -61,6 +61,10 @@ def rivalry(score: Score) -> str:
 
 def are_they_yours(name: str, played: int) -> str:
     return f"I have {count(played, 'game')} on record with no name. Was that you, {name}?"
+
+
+def _wins(won: int, played: int) -> str:
+    return share(won, played, "game") if played > 1 else count(1, "win" if won else "loss")
 
 
 def _games(wins: int, against: int) -> str:
