@@ -21,7 +21,10 @@ CODE = ROOT / "voice_battleship"
 # A test holds the lexicon to these.
 NARRATION = [
     *CODE.glob("language/narration/*.py"),
-    *(CODE / name for name in ("settings.py", "rules/ship.py", "rules/shot.py", "rules/ruleset.py")),
+    *(
+        CODE / name
+        for name in ("settings.py", "rules/ship.py", "rules/shot.py", "rules/ruleset.py", "numerals.py")
+    ),
     Path(words.__file__),
 ]
 # Error messages, and words that the game may repeat after the player. A word missed here does no harm.

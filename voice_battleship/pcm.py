@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+HEARING_RATE = 16_000
 Int16Samples = NDArray[np.int16]
 
 

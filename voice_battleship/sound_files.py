@@ -10,7 +10,7 @@ import soxr
 from numpy.typing import NDArray
 
 from .hearing import FRAME, RATE
-from .pcm import Int16Samples
+from .pcm import Int16Samples, to_int16
 
 QUIET_AFTER = 2  # seconds
 RATES = range(4_000, 768_001)
@@ -81,5 +81,5 @@ def _why_not(path: Path) -> str:
 
 
 def _split(sound: NDArray[np.float32]) -> Iterator[Int16Samples]:
-    samples = (sound * 32768).round().clip(-32768, 32767).astype(np.int16)
+    samples = to_int16(sound * 32768)
     return (samples[at : at + FRAME] for at in range(0, len(samples), FRAME))

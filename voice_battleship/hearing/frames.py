@@ -1,6 +1,8 @@
 """The pieces that sound is followed in."""
 
-RATE = 16_000
+from ..pcm import HEARING_RATE
+
+RATE = HEARING_RATE
 FRAME = 320  # samples, which is 20 ms
 
 

@@ -9,9 +9,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from ..neural import Floats, gelu
 from .frames import RATE
-
-Floats = NDArray[np.float32]
 
 LAYERS, HEADS, BANDS = 4, 6, 80
 WINDOW, HOP = 400, 160  # samples
@@ -51,7 +50,7 @@ class Whisper:
 
     def _convolve(self, name: str, x: Floats, stride: int) -> Floats:
         threes = sliding_window_view(np.pad(x, ((1, 1), (0, 0))), 3, axis=0)[::stride]
-        return _gelu(self._linear(name, threes.reshape(len(threes), -1)))
+        return gelu(self._linear(name, threes.reshape(len(threes), -1)))
 
     def _normalise(self, name: str, x: Floats) -> Floats:
         x = (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 1e-5)
@@ -59,7 +58,7 @@ class Whisper:
 
     def _feed_forward(self, layer: str, x: Floats) -> Floats:
         x = self._normalise(f"{layer}.final_layer_norm", x)
-        return self._linear(f"{layer}.fc2", _gelu(self._linear(f"{layer}.fc1", x)))
+        return self._linear(f"{layer}.fc2", gelu(self._linear(f"{layer}.fc1", x)))
 
     def _attend(self, name: str, x: Floats, source: Floats | None = None, causal: bool = False) -> Floats:
         def heads(part: str, of: Floats) -> Floats:
@@ -74,10 +73,6 @@ class Whisper:
         shares = np.exp((scores - scores.max(-1, keepdims=True)).clip(min=-60))  # tinier floats are slow
         mixed = shares @ heads("v", source) / shares.sum(-1, keepdims=True)
         return self._linear(f"{name}.out_proj", mixed.swapaxes(0, 1).reshape(x.shape))
-
-
-def _gelu(x: Floats) -> Floats:
-    return np.asarray(0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.03567741 * x * x))))
 
 
 def _log_mel(sound: Floats) -> Floats:

@@ -8,11 +8,10 @@ from functools import partial
 
 import numpy as np
 
-from ..pcm import Int16Samples
+from ..pcm import HEARING_RATE, Int16Samples
 from .devices.connection import Connection
 from .devices.playlist import Clip, Playlist, ready, silence
 from .devices.portaudio import Kind
-from .devices.stream import HEARING_RATE
 from .earcons import Earcon
 from .samples import panned, resampled
 from .speech.engine import Engine

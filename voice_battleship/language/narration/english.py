@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from ...numerals import SMALL
 from ...rules import Placement
 
-_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SMALL = ("no", *SMALL[1:11])
 _SPELLED_SQUARE = re.compile(rf"\b([a-j]) ({'|'.join(_SMALL[1:])})\b")
 
 

@@ -5,14 +5,13 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from ...pcm import Int16Samples, to_int16
+from ...pcm import HEARING_RATE, Int16Samples, to_int16
 from .. import errors
 from ..samples import FloatSamples
 from .connection import Connection
 from .lull import Lull
 from .monitor import SignalMonitor
 from .portaudio import Kind
-from .stream import HEARING_RATE
 
 # Push-to-talk opens the microphone for every move, and should not repeat old warnings each time.
 _already_said: set[tuple[str, str]] = set()

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 
 from numpy.typing import NDArray
 
+from ...pcm import HEARING_RATE
 from .. import errors
 from .backlog import Backlog
 from .portaudio import Device, Kind, library
 
-HEARING_RATE = 16_000
 BLOCK_SECONDS = 0.02
 # Two blocks in hand ride out a busy moment, and still answer promptly.
 OUTPUT_LATENCY = 0.04

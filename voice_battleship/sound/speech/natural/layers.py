@@ -5,7 +5,8 @@ from itertools import product
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from .weights import Floats, Weights
+from ....neural import Floats, softmax
+from .weights import Weights
 
 
 class Layers:
@@ -59,15 +60,6 @@ class Layers:
         if f"{name}.bias" in self.weights:
             x += self.weights[f"{name}.bias"][:, None]
         return x
-
-
-def softmax(x: Floats) -> Floats:
-    shares = np.exp((x - x.max(-1, keepdims=True)).clip(min=-60))  # tinier floats are slow
-    return np.asarray(shares / shares.sum(-1, keepdims=True))
-
-
-def gelu(x: Floats) -> Floats:
-    return np.asarray(0.5 * x * (1 + np.tanh(x * (0.7978846 + 0.03567741 * x * x))))
 
 
 def leaky(x: Floats, slope: float = 0.1) -> Floats:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .layers import Layers, gelu, leaky, softmax
-from .weights import Floats, Weights
+from ....neural import Floats, gelu, softmax
+from .layers import Layers, leaky
+from .weights import Weights
 
 RATE = 22_050
 _EMBEDDING, _DURATION_SCALE = "sid", "onnx::Exp_8946"  # as the export named them

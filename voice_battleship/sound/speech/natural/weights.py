@@ -5,9 +5,8 @@ from math import prod
 from typing import BinaryIO
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from ....neural import Floats
 
 # ONNX is a protocol buffer, and these are the numbers of the fields that matter here.
 _GRAPH, _TENSOR = 7, 5

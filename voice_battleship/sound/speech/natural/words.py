@@ -6,11 +6,8 @@ Given a whole sentence, the model runs a number into the word after it. Pieces r
 import re
 from dataclasses import dataclass
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+from ....numerals import SMALL, in_words
+
 _OWNERS = {"1's": "one's", "2's": "two's"}  # "Player 2's turn"
 # A capital A is the letter unless it begins the sentence, and even there before a number or "to".
 _LETTER = r"(?<=\s)A\b|\bA(?=-| ?\d| to\b)|\b[B-Z](?=-?\d)|\b[B-HJ-Z]\b|(?<=\b[Rr]ow )I\b"
@@ -23,7 +20,7 @@ class Piece:
 
     @property
     def ends_in_a_number(self) -> bool:
-        return self.words[-1] in _UNITS.split()
+        return self.words[-1] in SMALL
 
 
 def pieces(sentence: str) -> list[Piece]:
@@ -42,13 +39,4 @@ def pieces(sentence: str) -> list[Piece]:
 def _spelled(word: str) -> str:
     if word in _OWNERS:
         return _OWNERS[word]
-    return _number(int(word)) if re.fullmatch(r"0|[1-9][0-9]{0,5}", word) else word
-
-
-def _number(amount: int) -> str:
-    if amount < 20:
-        return _UNITS.split()[amount]
-    size, name = (1000, "thousand") if amount >= 1000 else (100, "hundred") if amount >= 100 else (10, "")
-    many, rest = divmod(amount, size)
-    opening = f"{_number(many)} {name}" if name else _TENS.split()[many - 2]
-    return f"{opening} {_number(rest)}" if rest else opening
+    return " ".join(in_words(int(word))) if re.fullmatch(r"0|[1-9][0-9]{0,5}", word) else word
