@@ -8,7 +8,6 @@ from ..language.narration import control as wording
 from . import ending
 from .events import Wish
 from .handlers import handles
-from .inputs import Equipment
 from .prompts import make_sure, prompt, read_out, remind
 from .table import Table
 
@@ -94,39 +93,6 @@ def _save(table: Table, _: Command) -> None:
 def _sleep(table: Table, _: Command) -> None:
     table.asleep = True
     remind(table)
-
-
-@handles(Action.MIC_OFF)
-def _mic_off(table: Table, _: Command) -> None:
-    if not table.equipment.microphone:
-        table.say(wording.NO_MICROPHONE)
-    elif not table.equipment.keyboard:
-        table.say(wording.NEEDS_KEYBOARD)
-    else:
-        table.set_microphone(False)
-        table.say(keys.mic_closed(table.equipment.on_board()))
-
-
-@handles(Action.MIC_ON)
-def _mic_on(table: Table, _: Command) -> None:
-    table.set_microphone(True)
-    table.say(wording.MIC_OPEN if table.equipment.microphone else wording.NO_MICROPHONE)
-
-
-def toggle_microphone(table: Table, interrupted: bool) -> bool:
-    """What Enter does for the microphone. Tells whether that was anything."""
-    if table.equipment.microphone and not table.equipment.mic_open:
-        _mic_on(table, Command(Action.MIC_ON))
-    elif table.equipment.microphone and table.settings.push_to_talk and not interrupted:
-        table.set_microphone(False)
-        table.say(wording.MIC_SHUT)
-    return bool(table.events)
-
-
-def change_equipment(table: Table, equipment: Equipment) -> None:
-    lost_keyboard, table.equipment = table.equipment.keyboard and not equipment.keyboard, equipment
-    if lost_keyboard and equipment.microphone and not equipment.mic_open:
-        _mic_on(table, Command(Action.MIC_ON))  # or it could never be opened again
 
 
 @handles(Action.GIVE_UP, *BATTLE)

@@ -14,7 +14,7 @@ from ..rules import Game, Side
 from ..scene import Scene
 from ..settings import Settings
 from ..voiceprint import Voiceprint
-from . import control, doubt, history, keys, names, preferences, routing, sentences, welcome
+from . import doubt, history, keys, microphone, names, preferences, routing, sentences, welcome
 from .events import Event
 from .inputs import MOST_CHARACTERS, Enter, Equipment, ExtrasFetched, Input, Key, Launch, ModelMissing
 from .prompts import prompt
@@ -66,7 +66,7 @@ class Dialogue:
                 heard = HIDDEN if table.secret else happened.value
                 keys.press(table, happened)
             case Equipment():
-                control.change_equipment(table, happened)
+                microphone.change_equipment(table, happened)
             case Launch():
                 welcome.launch(table, happened)
             case ModelMissing(megabytes):
@@ -147,8 +147,5 @@ def _enter(table: Table, interrupted: bool) -> None:
     if table.asleep:
         table.asleep = False
         routing.obey(table, Command(Action.WAKE))
-    elif (
-        not (control.toggle_microphone(table, interrupted) or interrupted)
-        and Action.SKIP in prompt(table).answers
-    ):
+    elif not (microphone.toggle(table, interrupted) or interrupted) and Action.SKIP in prompt(table).answers:
         routing.obey(table, Command(Action.SKIP))

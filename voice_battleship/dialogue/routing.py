@@ -12,6 +12,7 @@ from . import (  # noqa: F401 - importing these is what fills the table of handl
     house_rules,
     learning,
     lesson,
+    microphone,
     names,
     own_board,
     placing,
