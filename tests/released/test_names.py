@@ -2,7 +2,7 @@
 
 import pytest
 
-from voice_battleship.cli import _parser
+from voice_battleship.flags import make_parser
 from voice_battleship.language import Action
 
 COMMAND_NAMES = """
@@ -33,4 +33,4 @@ def test_hear_keeps_the_names_of_its_commands():
 
 @pytest.mark.parametrize("line", COMMAND_LINES)
 def test_a_released_command_line_is_still_accepted(line):
-    assert _parser().parse_known_args(line.split())[1] == []
+    assert make_parser().parse_known_args(line.split())[1] == []
