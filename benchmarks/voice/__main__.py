@@ -1,7 +1,7 @@
 """Has a recogniser listen to every square and every result, in each voice, at two rates, clean and in noise.
 
-The judge is whisper-small. It names the calls that it misses in the easiest cell, but it must never choose
-between ways of mending them. For that there is --tuning.
+The judge is whisper-small.en. It gives only totals, so that nothing can be tuned on it. To find what needs
+mending, there is --tuning.
 The natural voice must be installed. The listeners' models are downloaded to .cache/listeners.
 """
 
@@ -23,7 +23,7 @@ from voice_battleship.sound.speech.synthesizer import Speech, Synthesizer
 
 from .calls import KNOWN_WORDS, calls
 from .listener import Listener
-from .models import JUDGE, TUNER, VOCABULARY, fetched
+from .models import JUDGE, JUDGES_VOCABULARY, TUNER, TUNERS_VOCABULARY, fetched
 
 VOICES = {"system": "", "natural": "natural"}
 RATES = (200, 350)
@@ -67,7 +67,7 @@ def compare(synthesizer: Synthesizer, listener: Listener, tuning: bool) -> bool:
         shares, easiest = {}, rate == RATES[0] and not noisy
         for voice in VOICES:
             spoken = [say(synthesizer, call.text, voice, rate) for call in calls()]
-            mistakes = voice == "natural" and (tuning or easiest)
+            mistakes = voice == "natural" and tuning
             squares, results = shares[voice] = score(listener, spoken, noisy, mistakes)
             seconds = np.mean([len(speech.samples) / speech.rate for speech in spoken])
             cell = f"{rate}, {'noise' if noisy else 'clean'}, {voice}"
@@ -98,8 +98,8 @@ def main() -> int:
         if options.samples:
             write_samples(synthesizer, options.samples)
             return 0
-        model = fetched(TUNER if options.tuning else JUDGE)
-        listener = Listener(model, fetched(VOCABULARY), KNOWN_WORDS, WINDOW_SECONDS)
+        model, vocabulary = (TUNER, TUNERS_VOCABULARY) if options.tuning else (JUDGE, JUDGES_VOCABULARY)
+        listener = Listener(fetched(model), fetched(vocabulary), KNOWN_WORDS, WINDOW_SECONDS)
         return 0 if compare(synthesizer, listener, options.tuning) else 1
 
 

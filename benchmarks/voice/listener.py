@@ -9,9 +9,9 @@ import numpy as np
 
 from voice_battleship.hearing import RATE, whisper
 
-# English, transcribed, with no timestamps.
-OPENING, END = (50258, 50259, 50359, 50363), 50257
-EARLIER_TEXT = 50361
+# By the token that ends a text: the one before earlier text, and those that ask for English with no times.
+# The models that know only English come first.
+MARKS = {50256: (50360, (50257, 50362)), 50257: (50361, (50258, 50259, 50359, 50363))}
 MOST_TOKENS = 15
 HEAD_WIDTH = 64
 
@@ -20,10 +20,12 @@ class Listener(whisper.Whisper):
     """It is prompted with the `known` words, as a player knows them, but is free to write anything."""
 
     def __init__(self, model: Path, vocabulary: Path, known: str, window_seconds: float) -> None:
-        super().__init__(model, range(OPENING[-1] + 1))
         numbers = json.loads(vocabulary.read_bytes())
+        self._end = numbers["<|endoftext|>"]
+        earlier_text, opening = MARKS[self._end]
+        super().__init__(model, range(opening[-1] + 1))
         self._spelling = {number: text for text, number in numbers.items()}
-        self._prompt = [EARLIER_TEXT, *_tokens(known, numbers), *OPENING] if known else list(OPENING)
+        self._prompt = [earlier_text, *_tokens(known, numbers), *opening] if known else list(opening)
         self._window = round(window_seconds * RATE)
         self._depth = sum(name.startswith("encoder") and "fc1.bias" in name for name in self._weights)
 
@@ -32,18 +34,18 @@ class Listener(whisper.Whisper):
         layers = [f"decoder.layers.{number}" for number in range(self._depth)]
         memory = {name: self._keys(name, heard) for name in (f"{layer}.encoder_attn" for layer in layers)}
         tokens = self._weights["decoder.embed_tokens.weight"]
-        written, done = np.tile(self._prompt, (len(sounds), 1)), 0
-        while done < len(self._prompt) + MOST_TOKENS and (written[:, -1] != END).any():
+        written, done, end = np.tile(self._prompt, (len(sounds), 1)), 0, self._end
+        while done < len(self._prompt) + MOST_TOKENS and (written[:, -1] != end).any():
             places = self._weights["decoder.embed_positions.weight"][done : written.shape[1]]
             x, done = tokens[written[:, done:]] + places, written.shape[1]
             for layer in layers:
                 x = x + self._look(f"{layer}.self_attn", x, memory)
                 x = x + self._look(f"{layer}.encoder_attn", x, memory)
                 x = x + self._feed_forward(layer, x)
-            scores = self._normalise("decoder.layer_norm", x[:, -1]) @ tokens[: END + 1].T
-            written = np.column_stack([written, np.where(written[:, -1] == END, END, scores.argmax(1))])
+            scores = self._normalise("decoder.layer_norm", x[:, -1]) @ tokens[: end + 1].T
+            written = np.column_stack([written, np.where(written[:, -1] == end, end, scores.argmax(1))])
         rows = written[:, len(self._prompt) :].tolist()
-        texts = ("".join(self._spelling[token] for token in row if token < END) for row in rows)
+        texts = ("".join(self._spelling[token] for token in row if token < end) for row in rows)
         return [text.replace("Ġ", " ").strip() for text in texts]
 
     def _encode(self, sound: np.ndarray) -> np.ndarray:
