@@ -162,3 +162,10 @@ def next_words(player, board=MINE):
     if game.aimed:
         return "fire"
     return ", ".join(map(str, aims[: game.shots_due]))
+
+
+def win(player):
+    """Plays the game out without a miss, and gives the last reply."""
+    while not player.game.winner:
+        player.type(next_words(player))
+    return player.reply

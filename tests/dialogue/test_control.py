@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.player import Player, in_battle, next_words
+from tests.player import Player, in_battle, win
 from voice_battleship.dialogue import Enter
 from voice_battleship.dialogue.events import SettingsChanged, Wish
 from voice_battleship.records import Record, Records
@@ -11,11 +11,6 @@ from voice_battleship.rules import Level, Mode, Side
 
 def left(player):
     return Wish.QUIT in player.events
-
-
-def win(player):
-    while not player.game.winner:
-        player.type(next_words(player))
 
 
 def test_a_spoken_quit_is_confirmed_and_a_typed_one_is_not():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.player import in_battle, next_words
+from tests.player import in_battle, win
 from voice_battleship.dialogue.events import ShotTakenBack
 from voice_battleship.rules import Mode, Side
 
@@ -67,8 +67,7 @@ def test_strict_mode_turns_corrections_off():
 def test_corrections_are_counted_in_the_result():
     player = in_battle()
     player.type("B6", "undo")
-    while not player.game.winner:
-        player.type(next_words(player))
+    win(player)
     assert "You win in 17 shots, with one correction." in player.lines
 
 

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.dialogue.test_records import win
-from tests.player import Player, fleet
+from tests.player import Player, fleet, win
 from voice_battleship.opponent import daily_fleet
 from voice_battleship.rules import CLASSIC, Level, Mode, Side
 from voice_battleship.storage import save_format

@@ -5,13 +5,6 @@ from voice_battleship.records import Records
 from voice_battleship.rules import Mode, Side
 
 
-@pytest.fixture
-def saved():
-    player = in_battle()
-    player.type("D4")
-    return player.to_save
-
-
 def test_the_first_launch_checks_the_microphone_and_fires_nothing():
     player = Player(records=Records()).open()
     assert player.say("delta four").startswith("I hear you well.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.player import MINE, Player, in_battle, next_words, squares
+from tests.player import MINE, Player, in_battle, squares, win
 from tests.storage.games import outcome
 from voice_battleship.language import Action, Command, Heard, Source
 from voice_battleship.records import Record, Records, kind_of
@@ -13,12 +13,6 @@ from voice_battleship.settings import Settings
 
 TWO, TWO_BOARDS = Mode(two_players=True), Mode(two_players=True, own_board=True)
 OLD = Records(True, (Record(played=12, won=5, fewest_shots={"classic": 41}, last_layouts={10: MINE}),))
-
-
-def win(player):
-    while not player.game.winner:
-        player.type(next_words(player))
-    return player.reply
 
 
 def play(player, results):

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from tests.babble import MODES
 from tests.player import MINE, THEIRS, Player, fleet, in_battle, squares
 from voice_battleship.dialogue import Key
 from voice_battleship.dialogue.events import Wish
@@ -21,7 +22,6 @@ MOMENT_OF = {
     way.format(ship=ship): moment for moment, ways in REMARKS.items() for way in ways for ship in Ship
 }
 TWO = Mode(two_players=True)
-MODES = [Mode(salvo, own, two) for salvo in (False, True) for own in (False, True) for two in (False, True)]
 EVERY_RULE = {
     "size": 6,
     "touch": False,

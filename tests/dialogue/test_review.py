@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.player import MINE, Player, in_battle, next_words
+from tests.player import MINE, Player, in_battle, next_words, win
 from voice_battleship.dialogue.handlers import perform
 from voice_battleship.dialogue.review import _TIPS
 from voice_battleship.language import Action, Command
@@ -49,8 +49,7 @@ def test_following_every_hint_is_praised_and_not_faulted():
 
 def test_a_game_without_a_miss_is_put_down_to_luck():
     player = in_battle()
-    while not player.game.winner:
-        player.type(next_words(player))
+    win(player)
     assert player.type("how did I do").endswith(f"Luck was with you. You never missed. {AGAIN}")
 
 

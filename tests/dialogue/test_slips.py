@@ -3,7 +3,7 @@
 import pytest
 
 from tests.dialogue.test_own_board import asked_about, called
-from tests.player import MINE, Player, fleet, in_battle, next_words
+from tests.player import MINE, Player, fleet, in_battle, win
 from tests.rules.test_chart import charted
 from voice_battleship.dialogue import ModelMissing
 from voice_battleship.dialogue.events import DownloadAnswered
@@ -12,13 +12,6 @@ from voice_battleship.rules import CLASSIC, Fleet, Game, Mode, Ruleset, Ship, Si
 
 FOUR = ("no", "A1 across", "C1 across", "E1 across", "G1 across")
 TWO = Mode(two_players=True)
-
-
-@pytest.fixture
-def saved():
-    player = in_battle()
-    player.type("D4")
-    return player.to_save
 
 
 @pytest.mark.parametrize("question", ["give up", "new game"])
@@ -172,8 +165,7 @@ def test_no_straight_after_placing_takes_that_ship_back_and_no_other():
 def test_a_game_with_more_than_three_corrections_sets_no_best(corrections, best):
     player = in_battle()
     player.type(*["A1", "undo"] * corrections)
-    while not player.game.winner:
-        player.type(next_words(player))
+    win(player)
     assert (player.table.records.of("").won, player.table.records.of("").fewest_shots) == (1, best)
     assert ("sets no personal best" in player.reply) == (not best)
 
@@ -272,8 +264,7 @@ def test_the_dialogue_follows_the_rules_that_the_game_is_given():
     assert player.prompt.ship is Ship.CRUISER
     assert player.type("A5 across").endswith("start at column 4 or before.")
     assert player.type("random", "G1") == "That is off the board. Rows are A to F, and columns 1 to 6."
-    while not player.game.winner:
-        player.type(next_words(player))
+    win(player)
     assert "You win in eight shots." in player.lines
 
 
