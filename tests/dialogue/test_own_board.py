@@ -4,28 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.player import Player, honest_answer, in_battle, squares
-from tests.rules.test_chart import charted, layouts
-from voice_battleship.rules import CLASSIC, Chart, Mode, Move, Result, Ship, Shot, Side, Square
-
-OWN_BOARD = Mode(own_board=True)
-
-
-def asked_about(square, *earlier):
-    """The computer has called `square`, after answers such as "B7 hit cruiser"."""
-    answers = (each.split() for each in earlier)
-    shots = [Shot(Square.parse(at), Result(result), *map(Ship, ship)) for at, result, *ship in answers]
-    return called(Square.parse(square), Chart(tuple(shots)))
-
-
-def called(square, chart):
-    mine = [Move(Side.PLAYER, (Shot(at, Result.MISS),)) for at in squares("A1 A2")]
-    theirs = [Move(Side.COMPUTER, chart.shots), Move(Side.COMPUTER, (), (square,))]
-    return in_battle(OWN_BOARD, mine + theirs)
-
-
-def answers(player):
-    return [f"{shot.square} {shot.result} {shot.ship or ''}".strip() for shot in player.table.incoming.shots]
+from tests.dialogue.real_boards import OWN_BOARD, answers, asked_about, called
+from tests.player import Player, honest_answer
+from tests.rules.charts import charted, layouts
+from voice_battleship.rules import CLASSIC, Mode, Ship, Side
 
 
 def test_the_game_never_learns_where_the_ships_are():

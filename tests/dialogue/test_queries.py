@@ -1,7 +1,7 @@
 import pytest
 
 from tests.player import MINE, THEIRS, in_battle, squares
-from tests.rules.test_chart import charted
+from tests.rules.charts import charted
 from voice_battleship.rules import Move, Side
 from voice_battleship.views.grids import grids
 

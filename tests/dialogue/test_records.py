@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.dialogue.real_boards import sink_all
 from tests.player import MINE, Player, in_battle, squares, win
 from tests.storage.games import outcome
 from voice_battleship.language import Action, Command, Heard, Source
@@ -168,15 +169,6 @@ def test_two_players_have_a_running_score_whoever_sits_where():
     assert "SAM leads, three games to two." in win(swapped)
     assert short_games(records, name="Alex").type("my record").endswith("You trail Sam, one game to three.")
     assert short_games(records, TWO, name="Sam").type("my record").startswith("You have not")
-
-
-def sink_all(player, but=""):
-    for row, ship, length in (("A", "cruiser", 3), ("B", "submarine", 3), ("C", "destroyer", 2)):
-        for column in range(1, length + 1):
-            square = f"{row}{column}"
-            player.type(
-                square, "miss" if square == but else f"{'sunk' if column == length else 'hit'}, {ship}"
-            )
 
 
 @pytest.mark.parametrize(("first", "winner"), [([], "Player 1"), (["F6", "miss"], "Player 2")])

@@ -1,5 +1,6 @@
 from tests.player import MINE, THEIRS, in_battle, squares
-from voice_battleship.rules import CLASSIC, Chart, Mode, Move, Side
+from tests.rules.charts import charted
+from voice_battleship.rules import CLASSIC, Mode, Move, Side
 
 SALVO = Mode(salvo=True)
 
@@ -43,16 +44,12 @@ def test_a_fired_salvo_stands():
 
 
 def test_the_last_salvo_has_only_as_many_shots_as_there_are_squares():
-    def all_but(left, fleet, side, turns):
-        chart = Chart()
-        for square in (square for square in CLASSIC.squares if square not in left):
-            chart = chart.after(chart.strike(square, fleet.ship_at(square)))
-        return [Move(side, chart.shots[at::turns]) for at in range(turns)]
+    def all_but(left, fleet, side):
+        return Move(side, charted(fleet, [square for square in CLASSIC.squares if square not in left]).shots)
 
     spared = [ship.start for ship in MINE]
-    player = in_battle(
-        SALVO, all_but(squares("G8 H8"), THEIRS, Side.PLAYER, 1) + all_but(spared, MINE, Side.COMPUTER, 1)
-    )
+    moves = [all_but(squares("G8 H8"), THEIRS, Side.PLAYER), all_but(spared, MINE, Side.COMPUTER)]
+    player = in_battle(SALVO, moves)
     assert player.lines[-1] == "You have two shots."
     assert player.type("you pick", "you pick").endswith("Ready to fire?")
     assert player.type("hint") == "A hint is for when it is your shot. Ready to fire?"

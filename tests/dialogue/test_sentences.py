@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.dialogue.test_own_board import answers, asked_about
+from tests.dialogue.real_boards import answers, asked_about
 from tests.player import Player, fleet, in_battle, squares
 from voice_battleship.dialogue.events import Wish
 from voice_battleship.language import Action, Command, Guess, Heard, Source

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.dialogue.test_own_board import asked_about, called
+from tests.dialogue.real_boards import asked_about, called
 from tests.player import MINE, Player, fleet, in_battle, win
-from tests.rules.test_chart import charted
+from tests.rules.charts import charted
 from voice_battleship.dialogue import ModelMissing
 from voice_battleship.dialogue.events import DownloadAnswered
 from voice_battleship.records import Record, Records

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.dialogue.real_boards import sink_all
 from tests.player import in_battle
 from voice_battleship.dialogue.events import ShotSettled, ShotTakenBack
 from voice_battleship.rules import Mode, Result, Side, Square
@@ -70,9 +71,7 @@ def test_with_no_names_a_hit_needs_none_and_a_sinking_is_worked_out():
 
 def test_a_win_by_a_slip_can_be_taken_back():
     player = in_battle(TWO_BOARDS, size=6, again_on_hit=True)
-    for row, ship, length in (("A", "cruiser", 3), ("B", "submarine", 3), ("C", "destroyer", 2)):
-        for column in range(1, length + 1):
-            player.type(f"{row}{column}", f"{'sunk' if column == length else 'hit'}, {ship}")
+    sink_all(player)
     assert player.game.winner is Side.PLAYER
     assert "So the game goes on." in player.type("undo", "miss")
     assert player.game.turn is Side.PLAYER2
