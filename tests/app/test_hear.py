@@ -7,18 +7,12 @@ from subprocess import PIPE
 import numpy as np
 import pytest
 import soundfile
-import soxr
 
+from tests.app.scripted import write
 from tests.running_game import command, run
 from tests.voices import RATE, quiet, speak
 from voice_battleship.hear import decisions
 from voice_battleship.sound_files import SoundFileError, blocks
-
-
-def write(path, *sounds, rate=RATE, channels=1, subtype=None):
-    sound = soxr.resample(np.concatenate([quiet(0.3), *sounds]), RATE, rate)
-    soundfile.write(path, np.column_stack([sound] * channels), rate, subtype)
-    return path
 
 
 def hear(*files):

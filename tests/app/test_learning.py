@@ -5,9 +5,7 @@ import shutil
 
 import pytest
 
-from tests.app.test_hear import write
-from tests.app.test_recordings import play
-from tests.app.test_typed_play import fired
+from tests.app.scripted import fired, play, write
 from tests.ears import CACHED_EXTRAS
 from tests.running_game import run
 from tests.storage.games import SAMPLES

@@ -3,11 +3,8 @@
 import pytest
 import soundfile
 
-from tests.app.test_hear import write
-from tests.app.test_typed_play import fired, logged
+from tests.app.scripted import fired, play, write
 from tests.voices import RATE, quiet, speak
-
-OPTIONS = "--recordings --silent --quick --seed 1"
 
 
 @pytest.fixture
@@ -17,11 +14,6 @@ def said(tmp_path):
         return f"@{write(tmp_path / f'{phrases[0]} {len(phrases)}.wav', *sounds)}"
 
     return line
-
-
-def play(tmp_path, *lines, options=OPTIONS):
-    events, output = logged(tmp_path, "\n".join(lines).encode(), options)
-    return events, [event for event in events if event["event"] == "ready"], output
 
 
 def test_each_recording_is_heard_as_speech_and_gets_one_ready(tmp_path, said):

@@ -9,24 +9,12 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.app.scripted import TYPED, fired, logged
 from tests.running_game import command, run, running_game
 from voice_battleship.app.keyboard import lines
 from voice_battleship.rules import CLASSIC
 
-TYPED = "--keyboard --silent --quick --seed 1"
 EVERY_SQUARE = "".join(f"{square}\n" for square in CLASSIC.squares).encode()
-
-
-def logged(tmp_path, typed, options=TYPED):
-    log = tmp_path / "events.jsonl"
-    log.unlink(missing_ok=True)
-    code, output, errors = run([*options.split(), "--log", log], typed)
-    assert (code, errors) == (0, "")
-    return [json.loads(line) for line in log.read_text().splitlines()], output
-
-
-def fired(events):
-    return [event["square"] for event in events if event["event"] == "shot" and event["by"] == "player"]
 
 
 def test_a_turn_is_logged_as_the_interface_says(tmp_path):
