@@ -4,14 +4,13 @@ import hashlib
 import os
 import shutil
 import sys
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 import soundfile
 
+from tests.model.mirror import serving_folder
 from tests.model.tiny import make_model
 from tests.running_game import run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio
@@ -36,19 +35,14 @@ def no_model(archive, monkeypatch, tmp_path):
     monkeypatch.delenv("VOICE_BATTLESHIP_MODEL", raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=archive.parent)
-    ) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    with serving_folder(archive.parent) as server:
         addresses = [f"http://127.0.0.1:{server.server_port}/{name}" for name in ("gone.zip", archive.name)]
         yield f"""
 from pathlib import Path
-from voice_battleship.invocation import COMMAND
 from voice_battleship.model import find, source
 find.shipped = lambda name: Path({str(tmp_path)!r}) / name
 vars(source.PUBLISHED).update(addresses={addresses}, sha256={checksum!r})
 """
-        server.shutdown()
 
 
 @pytest.fixture

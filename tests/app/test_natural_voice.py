@@ -1,14 +1,12 @@
 """The whole program with the natural voice, on a real audio path."""
 
 import os
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 import pytest
 
 from tests.ears import CACHED_EXTRAS
+from tests.model.mirror import serving_folder
 from tests.natural import natural
 from tests.running_game import PATIENCE, run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio, wait_until
@@ -41,10 +39,7 @@ def test_accepting_the_first_offer_downloads_it_and_chooses_it(tmp_path, home, m
     monkeypatch.delenv("VOICE_BATTLESHIP_EXTRAS", raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     keys, terminal = os.openpty()
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=CACHED_EXTRAS)
-    ) as hub:
-        threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
+    with serving_folder(CACHED_EXTRAS) as hub:
         prelude = f"""
 from voice_battleship.model import EXTRAS
 for extra in EXTRAS.values():
@@ -54,7 +49,6 @@ for extra in EXTRAS.values():
             for line in (b"skip\n", b"yes\n"):
                 with game.replying():
                     os.write(keys, line)
-        hub.shutdown()
     os.close(keys)
     os.close(terminal)
     assert game.said[-2:] == [

@@ -42,6 +42,11 @@ def say(card, tmp_path):
     return play
 
 
+def no_devices(card):
+    card.unplug()
+    card.set_devices("pcm.default { type pulse }")
+
+
 def heard(game):
     return [event["text"] for event in game.events("heard")]
 
@@ -171,17 +176,11 @@ def test_what_is_said_while_the_game_is_stopped_is_dropped_and_it_then_keeps_up(
 
 
 def test_with_no_devices_each_is_named_and_the_keyboard_plays(card):
-    card.unplug()
-    card.set_devices("pcm.default { type pulse }")
+    no_devices(card)
     code, output, errors = run("--quick", b"D4\n", card.env)
     assert (code, errors) == (0, "")
     for words in ("cannot find a speaker", "cannot find a microphone", "You can play by keyboard.", "D4: "):
         assert words in output
-
-
-def no_devices(card):
-    card.unplug()
-    card.set_devices("pcm.default { type pulse }")
 
 
 @pytest.mark.parametrize("names", ["", "--microphone headset --speaker headset"])

@@ -3,7 +3,8 @@
 import hashlib
 import threading
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
+from http.server import BaseHTTPRequestHandler, SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.model.tiny import model_files, zipped
 from voice_battleship.model import Source
@@ -38,8 +39,8 @@ class Mirror(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(tls=None):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Mirror) as server:
+def serving(tls=None, handler=Mirror):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         if tls:
             server.socket = tls.wrap_socket(server.socket, server_side=True)
         server.asked, server.finished = [], threading.Event()
@@ -49,6 +50,10 @@ def serving(tls=None):
         finally:
             server.finished.set()
             server.shutdown()
+
+
+def serving_folder(folder):
+    return serving(handler=partial(SimpleHTTPRequestHandler, directory=folder))
 
 
 def source(server, *ways, scheme="http"):
