@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import soundfile
 
+from tests.ears import CACHED_EXTRAS
 from tests.model.mirror import serving_folder
 from tests.model.tiny import make_model
 from tests.running_game import run, running_game
@@ -110,3 +111,8 @@ def test_a_model_that_will_not_load_leaves_the_keyboard(tmp_path):
     assert (code, errors) == (0, "")
     assert f"will not load, so run {COMMAND} setup" in output
     assert "D4: " in output
+
+
+def test_setup_does_nothing_if_the_optional_models_are_there(monkeypatch, home):
+    monkeypatch.setenv("VOICE_BATTLESHIP_EXTRAS", str(CACHED_EXTRAS))
+    assert (run("setup --extras"), home.exists()) == ((0, "", ""), False)

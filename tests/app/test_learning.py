@@ -1,7 +1,6 @@
 """A voice is learned in one launch, and known in the next."""
 
 import json
-import shutil
 
 import pytest
 
@@ -10,8 +9,6 @@ from tests.ears import CACHED_EXTRAS
 from tests.running_game import run
 from tests.storage.games import SAMPLES
 from tests.voices import speak
-from voice_battleship.rules import Row, Side
-from voice_battleship.storage import Store, voices_format
 
 
 @pytest.mark.parametrize("extras", [False, True])
@@ -33,18 +30,3 @@ def test_a_damaged_file_of_voices_is_set_aside(home, damage):
     (home / "voices.json").write_text((SAMPLES / "voices-1.json").read_text().replace(*damage))
     output = run("--keyboard --silent --quick", b"D4\n")[1]
     assert output.startswith("voices.json is damaged, so it was set aside as voices-damaged-1.json.")
-
-
-def test_version_1_voices_open(home):
-    home.mkdir()
-    shutil.copy(SAMPLES / "voices-1.json", home / "voices.json")
-    voices = Store(pytest.fail).load_voices()
-    assert [(each.row, each.scores.leader, each.corrected) for each in voices[Side.PLAYER].lessons] == [
-        (Row.J, Row.G, True)
-    ]
-    assert voices_format.dump(voices) == (SAMPLES / "voices-1.json").read_text()
-
-
-def test_setup_does_nothing_if_the_optional_models_are_there(monkeypatch, home):
-    monkeypatch.setenv("VOICE_BATTLESHIP_EXTRAS", str(CACHED_EXTRAS))
-    assert (run("setup --extras"), home.exists()) == ((0, "", ""), False)

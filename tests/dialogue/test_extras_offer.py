@@ -7,6 +7,14 @@ from voice_battleship.dialogue.events import Wish
 from voice_battleship.records import Records
 
 
+@pytest.mark.parametrize(("words", "wanted"), [("yes", True), ("no", False), ("cancel", False)])
+def test_the_first_launch_offers_the_optional_models_in_one_question(words, wanted):
+    player = Player(records=Records()).open(extras_megabytes=151)
+    assert player.say("skip").endswith("an optional download of 151 megabytes. Shall I get it?")
+    assert player.say(words).endswith("Shall I place your ships?")
+    assert (Wish.EXTRAS in player.events) == wanted
+
+
 @pytest.mark.parametrize(
     ("words", "then"),
     [

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from tests.player import Player, in_battle, squares
-from voice_battleship.dialogue.events import Wish
 from voice_battleship.language import Source
 from voice_battleship.records import Records
 from voice_battleship.rules import Mode, Row, Side
@@ -119,11 +118,3 @@ def test_the_listener_is_told_the_pace_and_only_what_both_players_know():
     listening = player.prompt.listening
     assert (listening.pace, listening.tried) == ("relaxed", set(squares("C4 D4")))
     assert listening.likely == set(squares("E4 D3 D5"))
-
-
-@pytest.mark.parametrize(("words", "wanted"), [("yes", True), ("no", False), ("cancel", False)])
-def test_the_first_launch_offers_the_optional_models_in_one_question(words, wanted):
-    player = Player(records=Records()).open(extras_megabytes=151)
-    assert player.say("skip").endswith("an optional download of 151 megabytes. Shall I get it?")
-    assert player.say(words).endswith("Shall I place your ships?")
-    assert (Wish.EXTRAS in player.events) == wanted

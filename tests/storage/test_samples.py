@@ -18,6 +18,7 @@ from voice_battleship.rules import (
     Mode,
     Move,
     Result,
+    Row,
     Ruleset,
     Ship,
     Shot,
@@ -189,6 +190,15 @@ def test_records_that_five_games_left_open_whole_and_stay_whole(store, launch, h
 def test_version_2_records_open_and_are_written_back_whole(store, home, warnings):
     shutil.copy(SAMPLES / "records-2.json", home / "records.json")
     assert store.load_records() == RECORDS_2 == records_format.load(records_format.dump(RECORDS_2).encode())
+    assert warnings == []
+
+
+def test_version_1_voices_open(store, home, warnings):
+    shutil.copy(SAMPLES / "voices-1.json", home / "voices.json")
+    voices = store.load_voices()
+    lessons = [(each.row, each.scores.leader, each.corrected) for each in voices[PLAYER].lessons]
+    assert lessons == [(Row.J, Row.G, True)]
+    assert voices_format.dump(voices) == (SAMPLES / "voices-1.json").read_text()
     assert warnings == []
 
 
