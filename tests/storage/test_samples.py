@@ -104,6 +104,7 @@ GAMES_3 = {
     ),
     "daily": replace(GAMES["classic"], level=Level.EASY, daily=date(2026, 12, 25), remarks=("first hit",)),
 }
+GAMES_BY_VERSION = {1: GAMES, 2: GAMES_2, 3: GAMES_3}
 NAMELESS = Record(
     played=12,
     won=5,
@@ -133,25 +134,17 @@ RECORDS_2 = Records(
 )
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_a_version_1_save_opens(name, store, home, warnings):
-    shutil.copy(SAMPLES / f"save-1-{name}.json", home / "save.json")
-    assert store.load_game() == GAMES[name]
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("save-*.json")), ids=lambda path: path.stem)
+def test_a_save_of_any_version_opens(path, store, home, warnings):
+    _, version, name = path.stem.split("-", 2)
+    shutil.copy(path, home / "save.json")
+    assert store.load_game() == GAMES_BY_VERSION[int(version)][name]
     assert warnings == []
 
 
-@pytest.mark.parametrize("name", GAMES_2)
-def test_a_version_2_save_opens(name, store, home, warnings):
-    shutil.copy(SAMPLES / f"save-2-{name}.json", home / "save.json")
-    assert store.load_game() == GAMES_2[name]
-    assert warnings == []
-
-
-@pytest.mark.parametrize("name", GAMES_3)
-def test_a_version_3_save_opens(name, store, home, warnings):
-    shutil.copy(SAMPLES / f"save-3-{name}.json", home / "save.json")
-    assert store.load_game() == GAMES_3[name]
-    assert warnings == []
+def test_no_sample_save_has_gone_missing():
+    named = {f"save-{version}-{name}" for version, games in GAMES_BY_VERSION.items() for name in games}
+    assert {path.stem for path in SAMPLES.glob("save-*.json")} == named
 
 
 def test_a_version_1_save_with_the_first_fleet_placed_goes_on_with_the_second(store, home):
@@ -176,7 +169,7 @@ def test_version_1_records_open(store, home, warnings):
 
 
 def test_records_that_five_games_left_open_whole_and_stay_whole(store, launch, home, warnings):
-    """The game at d75a13b wrote this file, in classic, Salvo and own-board games."""
+    """The game itself wrote this file, over classic, Salvo and own-board games."""
     old = json.loads(shutil.copy(SAMPLES / "records-1-played.json", home / "records.json").read_bytes())
     store.change_records(lambda records: records)
     assert json.loads((home / "records.json").read_bytes())["version"] == 2
