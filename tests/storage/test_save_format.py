@@ -120,20 +120,40 @@ JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
     max_leaves=3,
 )
+SAVES = sorted(path.stem.removeprefix("save-") for path in SAMPLES.glob("save-*"))
+
+
+def refused_or_playable(data):
+    """Gives the game, or None if it was refused."""
+    try:
+        game = save_format.load(data)
+    except (DamagedError, NewerError):
+        return None
+    assert round_trip(game) == game
+    if game.winner:
+        records = Records().after(Outcome.of(game, Level.EASY))
+        assert records.player_of(game).played == (0 if game.mode.two_players else 1)
+        if game.mode.two_players:
+            assert sum(records.score(tuple(seat.name for seat in game.people)).wins) == 1
+    elif game.started and not game.waiting:
+        assert len(game.fire(game.chart(game.turn).untried[: game.shots_due]).moves) == len(game.moves) + 1
+    return game
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(sorted(path.stem.removeprefix("save-") for path in SAMPLES.glob("save-*"))), st.data())
+@given(st.sampled_from(SAVES), st.data())
 def test_a_tampered_save_is_either_refused_or_playable(name, data):
     fields = sample(name)
-    try:
-        game = save_format.load(
-            tampered(fields, data.draw(st.sampled_from(places_in(fields))), data.draw(JSON))
-        )
-    except (DamagedError, NewerError):
-        return
-    assert round_trip(game) == game
-    if game.winner:
-        assert Records().after(Outcome.of(game, Level.EASY)).player_of(game).played <= 1
-    elif game.started and not game.waiting:
-        assert len(game.fire(game.chart(game.turn).untried[: game.shots_due]).moves) == len(game.moves) + 1
+    refused_or_playable(tampered(fields, data.draw(st.sampled_from(places_in(fields))), data.draw(JSON)))
+
+
+def test_so_is_a_save_with_a_plausible_value_in_any_place():
+    """Values drawn at random are nearly all refused, which leaves nothing to play."""
+    games = [
+        refused_or_playable(tampered(sample(name), place, value))
+        for name in SAVES
+        for place in places_in(sample(name))
+        for value in (*PLAUSIBLE, None, True, False, [])
+    ]
+    assert sum(game is not None for game in games) > 200
+    assert {game.mode.two_players for game in games if game and game.winner} == {False, True}
