@@ -37,8 +37,11 @@ def test_a_saved_game_is_there_at_the_next_launch(store, launch):
 def test_a_new_game_takes_the_place_of_the_saved_one(store, launch, home):
     store.save_game(FIRST)
     store.close()
-    launch().save_game(NEW)
+    later = launch()
+    later.save_game(NEW)
+    later.close()
     assert names_in(home) == ["save.json"]
+    assert launch().load_game() == NEW
 
 
 def test_a_cleared_game_is_gone(store, home, warnings):
@@ -143,4 +146,4 @@ def test_a_save_gets_through_while_a_virus_scanner_briefly_holds_the_file(store,
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     assert store.save_game(FIRST)
-    assert warnings == []
+    assert (store.load_game(), refusals, warnings) == (FIRST, [], [])
