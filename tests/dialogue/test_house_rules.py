@@ -6,6 +6,7 @@ from tests.player import Player, fleet, in_battle
 from voice_battleship.app.voice import cues
 from voice_battleship.dialogue.events import SettingsChanged
 from voice_battleship.language.narration import Line
+from voice_battleship.language.narration.placing import BREAKS_THE_RULES
 from voice_battleship.records import Records
 from voice_battleship.rules import CLASSIC, Mode, Ruleset, Side, Square
 from voice_battleship.settings import Handicap, Settings
@@ -111,9 +112,11 @@ def test_a_last_layout_that_breaks_the_rules_is_not_used():
         submarine="F1 across",
         destroyer="H1 across",
     )
-    player = Player(records=Records(welcomed=True).with_layout("", 10, layout), touch=False).open()
-    player.type("same as last time")
-    assert player.shown_ships == []
+    records = Records(welcomed=True).with_layout("", 10, layout)
+    player, allowed = (Player(records=records, touch=touch).open() for touch in (False, True))
+    assert player.type("same as last time").startswith(BREAKS_THE_RULES)
+    allowed.type("same as last time")
+    assert (player.shown_ships, allowed.game.fleets[Side.PLAYER]) == ([], layout)
 
 
 def test_a_hit_or_a_sinking_earns_another_shot():

@@ -6,6 +6,7 @@ from voice_battleship.dialogue.events import SettingsChanged, Wish
 from voice_battleship.language.narration import Line
 from voice_battleship.language.narration.names import HOW_TO_GIVE
 from voice_battleship.rules import Mode
+from voice_battleship.settings import Handicap
 from voice_battleship.storage import settings_format
 
 TWO = Mode(two_players=True)
@@ -197,3 +198,4 @@ def test_names_in_the_settings_file_are_held_to_the_same_rules(toml, values, pro
 def test_a_sentence_that_only_opens_like_a_naming_is_left_to_be_understood():
     player = Player().open(Mode(two_players=True))
     assert "only six" not in player.type("player two is only six, so she should get an extra shot")
+    assert (names(player), player.table.settings.handicap) == (("", ""), Handicap.PLAYER2)

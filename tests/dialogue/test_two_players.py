@@ -3,6 +3,7 @@ from random import Random
 
 from tests.player import MINE, Player, in_battle
 from voice_battleship.language import Heard, grammar
+from voice_battleship.language.narration.reports import KEPT_SECRET
 from voice_battleship.rules import Mode, Side
 from voice_battleship.views.grids import grids
 
@@ -65,4 +66,6 @@ def test_no_command_answers_differently_for_different_hidden_fleets():
                     said += [player.type("yes"), *grids(player.game, 80)]
         return said
 
-    assert everything_said(1) == everything_said(2)
+    one, other = everything_said(1), everything_said(2)
+    assert one == other
+    assert any(KEPT_SECRET in reply for reply in one)

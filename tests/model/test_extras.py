@@ -15,7 +15,7 @@ def test_each_extra_is_pinned_and_none_is_there_at_first():
     assert missing_extras() == list(EXTRAS.values())
     assert missing_megabytes() == sum(extra.megabytes for extra in EXTRAS.values()) > 0
     for extra in EXTRAS.values():
-        assert len(extra.sha256) == 64 and extra.licence
+        assert len(extra.sha256) == 64 and extra.licence and extra.addresses
         assert all(address.startswith("https://huggingface.co/") for address in extra.addresses)
 
 
