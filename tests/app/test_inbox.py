@@ -1,4 +1,4 @@
-import time
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,9 +6,17 @@ import pytest
 from tests.voices import RATE
 from voice_battleship.app.inbox import MOST_WAITING, EndOfTyping, Inbox, Sound
 
+NOW = 1000.0
+
+
+@pytest.fixture(autouse=True)
+def stopped_clock(monkeypatch):
+    """Or a pause on a busy machine would age the sound."""
+    monkeypatch.setattr("voice_battleship.app.inbox.time", SimpleNamespace(monotonic=lambda: NOW))
+
 
 def sound(seconds=0.02, age=0):
-    return Sound(np.zeros(round(seconds * RATE), np.int16), False, captured=time.monotonic() - age)
+    return Sound(np.zeros(round(seconds * RATE), np.int16), False, captured=NOW - age)
 
 
 def taken(inbox):
