@@ -116,7 +116,8 @@ def test_remarks_are_few_follow_a_result_and_suit_the_kind_of_game(mode, rules):
 
 def test_brief_has_none_and_they_change_no_shot():
     usual, brief = (Player(2, detail=detail).open(quick=True) for detail in (Detail.NORMAL, Detail.BRIEF))
-    play(usual, 2), play(brief, 2)
+    play(usual, 2)
+    play(brief, 2)
     assert (bool(remarks(usual.transcript)), remarks(brief.transcript)) == (True, [])
     assert replace(usual.game, remarks=()) == brief.game
     assert usual.table.rng.getstate() == brief.table.rng.getstate()
