@@ -17,7 +17,7 @@ from voice_battleship.storage import Store
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_any_commands_leave_a_legal_game_that_saves_and_has_a_way_out(mode, seed):
-    player, warnings = Player(seed, Records()).open(mode), []
+    player, warnings, saves = Player(seed, Records()).open(mode), [], 0
     for turn, _ in enumerate(babble(player, seed, 500)):
         assert player.prompt.expects != "answer" or player.prompt.square
         if turn % 25 == 0 and (game := player.to_save):
@@ -28,6 +28,8 @@ def test_any_commands_leave_a_legal_game_that_saves_and_has_a_way_out(mode, seed
             store = Store(warnings.append)
             assert (store.load_game(), warnings) == (game, [])
             store.close()
+            saves += 1
+    assert saves
     assert player.type("", "cancel", "help")
     assert player.say("quit") == "Do you want to quit?"
 

@@ -118,6 +118,7 @@ def test_neither_of_two_players_can_change_or_probe_the_others_fleet(seed, start
     game = Game(Mode(salvo, two_players=True), fleets, started=started, hand_placed=True, placer=Side.PLAYER2)
     games = (game, replace(game, fleets={**fleets, Side.PLAYER: THEIRS}))
     players, rng = [Player().open(saved=each, resume=True) for each in games], Random(seed)
+    checked = 0
     for _ in range(200):
         words, twins = any_phrase(players[0], rng), [player.twin() for player in players]
         replies = [twin.type(words) for twin in twins]
@@ -128,3 +129,5 @@ def test_neither_of_two_players_can_change_or_probe_the_others_fleet(seed, start
             players = twins
             assert replies[0] == replies[1], words
             assert [player.game.fleets[Side.PLAYER] for player in players] == [MINE, THEIRS], words
+            checked += 1
+    assert checked > 100
