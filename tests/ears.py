@@ -45,6 +45,15 @@ def second_opinion():
     return opinion
 
 
+def tell(player, ears, *sounds):
+    """The player's game hears these sounds. Gives every line said in reply."""
+    ears.listener.reset()
+    replies = []
+    for block in np.array_split(np.concatenate([quiet(0.5), *sounds, quiet(2)]), 100):
+        replies += [player.hear(heard) for heard in ears.feed(block, player.prompt.listening)]
+    return " ".join(filter(None, replies))
+
+
 def obeyed(heard):
     return [each.command for each in heard if each.command and each.sure]
 

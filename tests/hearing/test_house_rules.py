@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.ears import commands
-from tests.hearing.test_sentences import tell
+from tests.ears import commands, tell
 from tests.player import Player
 from tests.voices import speak
 from voice_battleship.hearing import Tuning

@@ -2,57 +2,16 @@
 
 import numpy as np
 import pytest
-import soxr
 
-from tests.ears import commands, obeyed, trimmed
+from tests.ears import commands, obeyed
+from tests.hearing.echoes import RULES, TURN, in_a_harsh_room, in_a_room, talk_over
 from tests.player import in_battle
-from tests.voices import RATE, quiet, speak
-from voice_battleship.hearing import FRAME, Tuning
+from tests.voices import RATE, speak
+from voice_battleship.hearing import Tuning
 from voice_battleship.hearing.echo import without_echo
-from voice_battleship.hearing.loudness import silence
-from voice_battleship.language import Listening, State
 from voice_battleship.language.narration.line import NOT_CAUGHT
 
-TURN = "Delta 4: miss. My shot, Foxtrot 6"
-RULES = "Each side hides five ships on a grid of ten by ten. Letters are rows, from the top."
 STORY = "Rain will spread from the west during the afternoon"
-
-
-def in_a_harsh_room(sound):
-    """A loudspeaker that is turned up too far, in a room that rings for half a second."""
-    sound = soxr.resample(np.tanh(sound / 5000) * 11500, RATE, RATE + 1)
-    ringing = np.random.default_rng(1).normal(size=7200) * np.exp(-np.arange(7200) / 1200)
-    return np.convolve(sound, np.concatenate([[1], 0.8 * ringing / np.linalg.norm(ringing)]))
-
-
-def in_a_room(sound):
-    """A small loudspeaker that distorts, on a clock of its own, among hard walls."""
-    sound = soxr.resample(np.tanh(sound / 20000) * 20000, RATE, RATE + 1)
-    ringing = np.random.default_rng(1).normal(size=5000) * np.exp(-np.arange(5000) / 800)
-    return np.convolve(sound, np.concatenate([[1], 0.4 * ringing / np.linalg.norm(ringing)]))
-
-
-def talk_over(
-    ears, text, player="", at=0.0, delay=0.1, gain=0.4, known=True, room=in_a_room, earlier="", own=None
-):
-    """The player starts `at` seconds after the game ends. Unless `known`, the echo cannot be taken out."""
-    own = trimmed(speak(text, "en-us")) if own is None else own
-    start, end = RATE, RATE + len(own)
-    air = quiet(end / RATE + 4).astype(float)
-    sounds = [(start + delay * RATE, gain * room(own))]
-    sounds += [(end + at * RATE, trimmed(speak(player)))] if player else []
-    for offset, sound in sounds:
-        air[int(offset) : int(offset) + len(sound)] += sound
-    ears.listener.reset()
-    if earlier:
-        ears.hear(speak(earlier, "slt"))
-    heard = []
-    for now in range(0, len(air), FRAME):
-        ears.played = own[: max(0, now - start + FRAME)] if known else silence()
-        talking = start <= now < end
-        listening = Listening(State.TALKING, saying=text) if talking else Listening(State.SHOT, asking=True)
-        heard += ears.feed(air[now : now + FRAME], listening)
-    return [each for each in heard if each.command or each.drowned]
 
 
 @pytest.mark.parametrize("known", [True, False])

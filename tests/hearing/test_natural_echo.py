@@ -8,7 +8,7 @@ import pytest
 import soxr
 
 from tests.ears import commands, obeyed
-from tests.hearing.test_interruptions import RULES, TURN, talk_over
+from tests.hearing.echoes import RULES, TURN, talk_over
 from tests.natural import natural
 from tests.voices import RATE
 from voice_battleship.sound import Style

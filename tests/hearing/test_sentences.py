@@ -1,22 +1,12 @@
 """Ordinary sentences, from synthetic speech through the real recogniser to the dialogue."""
 
-import numpy as np
 import pytest
 
-from tests.ears import trimmed
+from tests.ears import tell, trimmed
 from tests.player import in_battle
 from tests.voices import quiet, speak
 from voice_battleship.language import State
 from voice_battleship.language.narration.line import NOT_CAUGHT
-
-
-def tell(player, ears, *sounds):
-    """Gives every line said in reply."""
-    ears.listener.reset()
-    replies = []
-    for block in np.array_split(np.concatenate([quiet(0.5), *sounds, quiet(2)]), 100):
-        replies += [player.hear(heard) for heard in ears.feed(block, player.prompt.listening)]
-    return " ".join(filter(None, replies))
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
