@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ears import commands
+from tests.ears import commands, obeyed
 from voice_battleship.hearing import Tuning
 from voice_battleship.hearing.verdict import NOISE, judge
 from voice_battleship.language import Listening, State
@@ -33,7 +33,7 @@ def test_the_verdict_keeps_its_ranking_even_when_doubted():
 
 
 def test_two_ways_to_say_one_square_are_not_rivals():
-    assert heard(india_nine=0, india_niner=-0.1).sure
+    assert obeyed([heard(india_nine=0, india_niner=-0.1)]) == commands("I9")
 
 
 def test_talk_that_fits_much_better_wins():
@@ -41,7 +41,7 @@ def test_talk_that_fits_much_better_wins():
 
 
 def test_an_everyday_phrase_counts_for_more_than_other_talk():
-    assert heard(me_blue=0, b_two=-3).sure
+    assert obeyed([heard(me_blue=0, b_two=-3)]) == commands("B2")
     assert not heard(me_too=0, b_two=-2).sure
 
 
@@ -75,11 +75,12 @@ def test_yes_needs_only_a_bare_lead_over_talk_when_a_question_is_open():
 
 
 def test_a_salvo_is_read_back_instead_of_questioned():
-    assert heard(State.SALVO, c_one_d_two=0, c_one_b_two=-0.1).sure
+    verdict = heard(State.SALVO, c_one_d_two=0, c_one_b_two=-0.1)
+    assert obeyed([verdict]) == commands("C1 D2", state=State.SALVO)
 
 
 def test_a_harmless_command_is_not_questioned_but_a_harmful_one_is():
-    assert heard(score=0, slower=-0.1).sure
+    assert obeyed([heard(score=0, slower=-0.1)]) == commands("score")
     assert not heard(undo=0, score=-0.1).sure
 
 
@@ -114,5 +115,5 @@ def test_a_tried_square_is_never_quietly_swapped(fit):
 
 
 def test_a_code_word_is_favoured_over_other_talk_but_not_over_a_call_off_the_board():
-    assert heard(delta_were=0, delta_four=-8).sure
+    assert obeyed([heard(delta_were=0, delta_four=-8)]) == commands("D4")
     assert [heard(l_nine=0, alpha_nine=-3).command] == commands("L9")
