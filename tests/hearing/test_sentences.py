@@ -33,7 +33,7 @@ def test_a_spoken_sentence_gets_the_reply_that_its_phrase_gets(ears, voice, sent
 )
 def test_other_talk_gets_nothing(ears, talk):
     player = in_battle()
-    tell(player, ears, speak(talk))
+    assert (tell(player, ears, speak(talk)), player.shots()) == ("", "")
     assert player.events in ([], [NOT_CAUGHT])
 
 
