@@ -1,4 +1,5 @@
 import json
+import logging
 from dataclasses import replace
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -63,8 +64,11 @@ def test_only_the_page_itself_may_open_the_live_connection(table, origin):
         pass
 
 
-def test_an_oversized_request_is_refused_quietly(table, capfd):
-    assert get(table, **{f"Padding-{n}": "x" * 4000 for n in range(5)}).status == 431
+def test_an_oversized_request_is_refused_quietly(table, capfd, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(logging.root, "handlers", [])  # pytest's own would catch what the game would print
+        assert get(table, **{f"Padding-{n}": "x" * 4000 for n in range(5)}).status == 431
+        table.board.close()
     assert capfd.readouterr() == ("", "")
 
 
