@@ -48,6 +48,8 @@ def test_the_picture_is_the_same_wherever_the_hidden_ships_lie(seed, turns, salv
     assert picture(replace(BATTLE, game=game.without_secrets()))["grids"][0]["pegs"].keys() == {
         str(square) for square in game.chart(Side.PLAYER).tried
     }
+    if game.seat(game.turn).person:  # or the computer would fire as the game is continued
+        assert picture(scene_after(game)) == picture(scene_after(moved))
 
 
 def test_the_player_sees_their_own_ships_and_only_the_enemy_s_wrecks():
@@ -128,7 +130,8 @@ def test_a_hint_is_marked_until_the_talk_moves_on():
         return [grid["hinted"] for grid in picture(scene_after(game_of(SHOTS), *lines))["grids"]]
 
     player = Player().open(saved=game_of(SHOTS), resume=True)
-    assert hinted("hint") == hinted("hint", "repeat") == [re.findall(r"[A-J]\d+", player.type("hint")), []]
+    (square,) = re.findall(r"[A-J]\d+", player.type("hint"))
+    assert hinted("hint") == hinted("hint", "repeat") == [[square], []]
     assert hinted("hint", "J1") == [[], []]
 
 
