@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from voice_battleship.sound import Earcon
+from voice_battleship.sound.earcons import RECIPES
 
 NAMES = ["miss", "hit", "sunk", "incoming", "your_turn", "not_understood", "win", "loss", "untried", "ship"]
 RATE = 48_000
@@ -32,6 +33,10 @@ def test_an_earcon_is_heard_at_once_and_neither_clips_nor_clicks(name, rate):
         assert level[: rate // 200].max() > 0.1
         assert level.max() < 0.9
         assert max(level[0], level[-1]) < 0.01
+
+
+def test_these_are_all_the_earcons():
+    assert set(NAMES) == set(RECIPES)
 
 
 def test_no_two_earcons_look_alike():
