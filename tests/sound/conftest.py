@@ -38,6 +38,12 @@ def devices(card):
         yield seen
 
 
+@pytest.fixture
+def troubles():
+    """Collects what a synthesizer reports."""
+    return []
+
+
 FAKE_PYTTSX3 = """
 import os, time, wave
 

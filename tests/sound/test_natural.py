@@ -34,11 +34,6 @@ def shared_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def troubles():
-    return []
-
-
-@pytest.fixture
 def launch(troubles, shared_cache):
     """Gives a synthesizer and its natural engine, as a new launch of the game would have them."""
     with ExitStack() as stack:

@@ -17,11 +17,6 @@ SENTENCE = "Delta 4: hit, cruiser."
 
 
 @pytest.fixture
-def troubles():
-    return []
-
-
-@pytest.fixture
 def synthesizer(troubles):
     with closing(Synthesizer(troubles.append)) as synthesizer:
         yield synthesizer
