@@ -45,6 +45,16 @@ def test_every_listed_voice_speaks_and_sounds_different(synthesizer, troubles):
     assert troubles == []
 
 
+def test_voices_differ_even_as_the_first_thing_said(synthesizer):
+    """espeak varies a sentence each time that it repeats it, so only fresh starts can be compared."""
+
+    def length(voice):
+        with closing(Synthesizer(pytest.fail)) as fresh:
+            return len(fresh.speak(SENTENCE, Style(voice=voice)).samples)
+
+    assert len({length(voice) for voice in synthesizer.voices()}) == len(synthesizer.voices())
+
+
 def test_an_unknown_voice_is_reported_once_and_the_usual_one_speaks(synthesizer, troubles):
     assert synthesizer.speak("One.", Style(voice="Nemo"))
     assert synthesizer.speak("Two.", Style(voice="Nemo"))
