@@ -116,6 +116,7 @@ def test_the_arrows_reach_all_of_the_menu_in_the_smallest_window(page, table):
     focused, reached = page.locator(":focus"), []
     while focused.text_content() != "Keys":
         assert focused.evaluate(HIDDEN) is None
+        assert len(reached) < 200, "the arrows never reach the end"
         reached.append(focused.text_content())
         press(page, "Enter ArrowDown" if focused.evaluate("each => each.matches('summary')") else "ArrowDown")
     wanted = {"Undo", "Help", "Rules", "My record", "Move list", "Hard", "Slower", "Louder", "Next voice"}
