@@ -43,10 +43,17 @@ class Clip:
     speaker: str = ""
 
     @property
+    def start_of_speech(self) -> float:
+        return self._loud_hundredths()[0] / 100
+
+    @property
     def end_of_speech(self) -> float:
+        return (self._loud_hundredths()[-1] + 1) / 100
+
+    def _loud_hundredths(self) -> list[int]:
         step = RATE // 100
         levels = self.sound[: len(self.sound) // step * step].reshape(-1, step).std(axis=1)
-        return (np.flatnonzero(levels > 0.05 * levels.max())[-1] + 1) / 100
+        return np.flatnonzero(levels > 0.05 * levels.max()).tolist()
 
 
 def load(folder: Path, speakers: str = "all") -> list[Clip]:

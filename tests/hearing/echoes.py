@@ -27,24 +27,36 @@ def in_a_room(sound):
     return np.convolve(sound, np.concatenate([[1], 0.4 * ringing / np.linalg.norm(ringing)]))
 
 
-def talk_over(
-    ears, text, player="", at=0.0, delay=0.1, gain=0.4, known=True, room=in_a_room, earlier="", own=None
+def own_voice(text):
+    return trimmed(speak(text, "en-us"))
+
+
+def talk_over(ears, text, player="", at=0.0, earlier="", **conditions):
+    """The commands and drowned voices among what is heard, when the people are synthetic."""
+    voice = trimmed(speak(player)) if player else None
+    heard = hear_over(ears, text, voice, at, speak(earlier, "slt") if earlier else None, **conditions)
+    return [each for each in heard if each.command or each.drowned]
+
+
+def hear_over(
+    ears, text, voice=None, at=0.0, earlier=None, *, delay=0.1, gain=0.4, known=True, room=in_a_room, own=None
 ):
-    """The player starts `at` seconds after the game ends. Unless `known`, the echo cannot be taken out."""
-    own = trimmed(speak(text, "en-us")) if own is None else own
+    """The voice starts `at` seconds after the game ends. Unless `known`, the echo cannot be taken out."""
+    own = own_voice(text) if own is None else own
     start, end = RATE, RATE + len(own)
-    air = quiet(end / RATE + 4).astype(float)
     sounds = [(start + delay * RATE, gain * room(own))]
-    sounds += [(end + at * RATE, trimmed(speak(player)))] if player else []
+    sounds += [] if voice is None else [(end + at * RATE, voice)]
+    last_sound = max(offset + len(sound) for offset, sound in sounds)
+    air = quiet(max(end / RATE + 4, last_sound / RATE + 2)).astype(float)
     for offset, sound in sounds:
         air[int(offset) : int(offset) + len(sound)] += sound
     ears.listener.reset()
-    if earlier:
-        ears.hear(speak(earlier, "slt"))
+    if earlier is not None:
+        ears.hear(earlier)
     heard = []
     for now in range(0, len(air), FRAME):
         ears.played = own[: max(0, now - start + FRAME)] if known else silence()
         talking = start <= now < end
         listening = Listening(State.TALKING, saying=text) if talking else Listening(State.SHOT, asking=True)
         heard += ears.feed(air[now : now + FRAME], listening)
-    return [each for each in heard if each.command or each.drowned]
+    return heard

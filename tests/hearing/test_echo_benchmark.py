@@ -1,0 +1,43 @@
+"""How the echo benchmark places a recording, and scores what comes of it."""
+
+import numpy as np
+import pytest
+
+from benchmarks.hearing.clips import Clip
+from benchmarks.hearing.echo import Result, called, result
+from tests.ears import commands, trimmed
+from tests.voices import quiet, speak
+from voice_battleship.language import Heard, State
+
+C3, D3, UNDO = commands("C3", "D3", "undo")
+CLIP = Clip(
+    "faint and late",
+    "square",
+    State.SHOT,
+    C3,
+    np.concatenate([quiet(1), trimmed(speak("C3")), quiet(2)]) // 20,
+)
+
+
+@pytest.mark.parametrize(
+    ("heard", "expected"),
+    [
+        ([Heard("c three", C3)], Result.FIRED),
+        ([Heard("d three", D3)], Result.WRONG),
+        ([Heard("undo", UNDO)], Result.WRONG),
+        ([Heard("d three", D3, sure=False)], Result.PROMPTED),
+        ([Heard("", None, drowned=True), Heard("the cat", None)], Result.PROMPTED),
+        ([Heard("the cat", None)], Result.NOTHING),
+        ([], Result.NOTHING),
+    ],
+)
+def test_a_result_is_what_the_game_did(heard, expected):
+    assert result(heard, CLIP) is expected
+
+
+def test_with_no_player_any_shot_is_wrong():
+    assert result([Heard("c three", C3)]) is Result.WRONG
+
+
+def test_neither_a_recording_s_level_nor_the_quiet_before_it_counts():
+    assert [*called([CLIP], -0.5), *called([CLIP], 0.3)] == [Result.PROMPTED, Result.FIRED]
