@@ -46,6 +46,11 @@ def test_a_letter_that_may_have_been_drowned_is_never_fired_unasked(ears, at):
     assert not any(command.squares for command in obeyed(heard))
 
 
+def test_a_soft_letter_under_the_end_of_the_echo_is_asked_about_even_if_it_seems_clear(ears):
+    (heard,) = talk_over(ears, TURN, "F6", 0.1, gain=0.8, room=in_a_harsh_room)
+    assert ([heard.command], heard.sure) == (commands("F6"), False)
+
+
 def test_the_echo_is_taken_out_and_the_player_is_left_in():
     own, player = speak(RULES, "en-us"), speak("hello there")
     echo = 0.5 * in_a_room(own)[RATE : 3 * RATE]

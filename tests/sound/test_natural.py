@@ -162,8 +162,11 @@ def test_a_damaged_model_is_named_once_and_nothing_of_it_is_kept(launch, tmp_pat
 def test_it_speaks_with_nowhere_to_keep_its_pieces_and_gets_none_ready(launch, tmp_path):
     (tmp_path / "file").touch()
     synthesizer, engine = launch(tmp_path / "file")
-    synthesizer.prepare([f"Delta {number}." for number in range(1000)], NATURAL)
+    made, take_file = [], engine.child.take_file
+    engine.child.take_file = lambda: made.append(1) or take_file()
+    synthesizer.prepare(["Hit.", "Sunk.", "Your shot."], NATURAL)
     wait_until(lambda: not engine.renderer.busy, patience=120)
+    assert len(made) == 1  # which shows that there is nowhere
     assert synthesizer.speak("Miss.", NATURAL).engine == "Piper"
 
 
@@ -183,11 +186,12 @@ def test_pieces_are_got_ready_gently_and_give_way_to_what_is_wanted_now(launch, 
 @pytest.mark.parametrize("leave", [lambda it: it.prepare(["Hit."], Style()), Synthesizer.close])
 def test_getting_ready_ends_with_the_choice_of_another_voice_or_with_the_game(launch, tmp_path, leave):
     synthesizer, engine = launch(tmp_path)
-    synthesizer.prepare([f"Delta {number}." for number in range(1000)], NATURAL)
+    synthesizer.prepare([f"Delta {number}." for number in range(100)], NATURAL)
     wait_until(lambda: engine.child.running)
     leave(synthesizer)
     wait_until(lambda: not engine.renderer.busy, patience=120)
     assert not engine.child.running
+    assert engine.renderer.kept(phonemes(*pieces("Delta 99."))) is None
 
 
 def test_the_doctor_is_told_which_engine_spoke(shared_cache):
@@ -196,9 +200,9 @@ def test_the_doctor_is_told_which_engine_spoke(shared_cache):
 
 def test_the_forward_pass_gives_the_sound_that_onnxruntime_does():
     """The figures are onnxruntime's, for the same file and phonemes with no noise."""
-    phonemes = numbered("dˈɛltə fˈɔː.")  # noqa: RUF001
+    symbols = numbered("dˈɛltə fˈɔː.")  # noqa: RUF001
     with MODEL.open("rb") as file:
-        sound = Vits(Weights(file)).speak(phonemes, [1.0] * len(phonemes), breath=0)
+        sound = Vits(Weights(file)).speak(symbols, [1.0] * len(symbols), breath=0)
     loudness = [0.03, 0.0613, 0.0303, 0.0104, 0.0229, 0.0153, 0.0032, 0.0001]
     assert (len(sound), np.abs(sound).max()) == (17664, pytest.approx(0.30723, abs=1e-4))
     assert [part.std() for part in np.split(sound, 8)] == pytest.approx(loudness, abs=1e-4)

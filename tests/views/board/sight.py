@@ -53,9 +53,11 @@ def words_in_sight(page):
 
 def read_to_the_end(page, read_on):
     """The words that were seen at some time, in order."""
-    seen = page.evaluate(WORDS)
+    seen, presses = page.evaluate(WORDS), 0
     while page.locator("#read-on:not(.spent)").is_visible():
         read_on()
         page.evaluate("new Promise(requestAnimationFrame)")
+        presses += 1
+        assert presses <= len(seen), "reading on never reaches the end"
         seen = [(word, was or now) for (word, was), (_, now) in zip(seen, page.evaluate(WORDS), strict=True)]
     return " ".join(word for word, was in seen if was)
