@@ -96,6 +96,12 @@ def test_ships_may_not_meet_at_a_side_an_end_or_a_corner(where):
     assert player.type("C1 across").startswith("Battleship placed")
 
 
+def test_a_ship_beside_another_is_refused_for_touching_unless_there_is_a_gap():
+    player = Player(touch=False).open()
+    assert player.type("no", "A1 across", "right underneath it").startswith("Ships may not touch")
+    assert player.type("two rows below it").startswith("Battleship placed from C1")
+
+
 def test_a_ship_that_would_leave_no_room_for_the_rest_is_refused():
     player = Player(size=7, touch=False).open()
     assert "no room for your battleship" in player.type(

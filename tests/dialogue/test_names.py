@@ -199,3 +199,21 @@ def test_a_sentence_that_only_opens_like_a_naming_is_left_to_be_understood():
     player = Player().open(Mode(two_players=True))
     assert "only six" not in player.type("player two is only six, so she should get an extra shot")
     assert (names(player), player.table.settings.handicap) == (("", ""), Handicap.PLAYER2)
+
+
+@pytest.mark.parametrize("line", ["I'm Tom", "Hi, I am Tom.", "I\u2019m Tom"])
+def test_an_introduction_is_asked_about(line):
+    player = in_battle()
+    assert player.type(line) == 'Is your name "Tom"?'
+    assert player.type("yes") == "Hello, Tom. Your shot."
+
+
+@pytest.mark.parametrize("line", ["I'm ready", "I'm lost", "it's Charlie", "Tom", "I'm playing Tom"])
+def test_other_words_are_no_introduction(line):
+    assert "name" not in in_battle().type(line)
+
+
+def test_one_player_can_introduce_the_other():
+    player = Player().open(TWO)
+    player.type("her name is Zoltána")
+    assert player.game.names == ("", "Zoltána")

@@ -111,6 +111,13 @@ def test_a_guest_leaves_the_history_where_it_is(answer):
     assert ("Was that you" in player.type("my record")) == (answer != "no")
 
 
+@pytest.mark.parametrize(("result", "told"), [("W", "At normal, one win."), ("L", "At normal, one loss.")])
+def test_a_level_with_one_game_is_a_win_or_a_loss(result, told):
+    player = short_games(OLD)
+    play(player, result)
+    assert told in player.type("statistics")
+
+
 def test_statistics_give_each_level_and_the_streaks():
     player = short_games(OLD, level=Level.EASY)
     play(player, "WWW")
