@@ -89,10 +89,10 @@ def _after_a_lead_in(line: str, state: State) -> Command | None:
 def _as_an_introduction(line: str) -> Command | None:
     """Reads "I'm Tom". Since "I'm ready" is no name, only a listed one counts, and it is asked about."""
     head, _, name = _trimmed(line).rpartition(" ")
+    if name.lower() not in first_names():
+        return None
     said = grammar().words(head)
-    if name.lower() in first_names() and len(said) in _ends("introduction", said):
-        return Command(Action.NAME, value=name, unsure=True)
-    return None
+    return Command(Action.NAME, value=name, unsure=True) if len(said) in _ends("introduction", said) else None
 
 
 def _as_an_answer(line: str, listening: Listening) -> Command | None:
