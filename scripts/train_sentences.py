@@ -16,9 +16,9 @@ from voice_battleship.language.sentences.classifier import WEIGHTS, Classifier
 from voice_battleship.language.sentences.examples import read_examples
 from voice_battleship.language.sentences.features import features
 from voice_battleship.language.sentences.mentions import masked, tokens
+from voice_battleship.neural import Floats
 
 Example = tuple[Words, str]  # the masked words, and the label
-Floats = NDArray[np.float32]
 
 WIDTH = 96
 ROUNDS = 14

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.dialogue.real_boards import sink_all
+from tests.dialogue.real_boards import TWO_BOARDS, sink_all
 from tests.player import MINE, Player, in_battle, squares, win
 from tests.storage.games import outcome
 from voice_battleship.language import Action, Command, Heard, Source
@@ -12,7 +12,7 @@ from voice_battleship.records import Record, Records, kind_of
 from voice_battleship.rules import Game, Level, Mode, Result, Side
 from voice_battleship.settings import Settings
 
-TWO, TWO_BOARDS = Mode(two_players=True), Mode(two_players=True, own_board=True)
+TWO = Mode(two_players=True)
 OLD = Records(True, (Record(played=12, won=5, fewest_shots={"classic": 41}, last_layouts={10: MINE}),))
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.dialogue.real_boards import TWO_BOARDS
 from tests.player import MINE, in_battle, next_words
 from voice_battleship.rules import Mode, Result, Side
 from voice_battleship.settings import Detail
 
-TWO_BOARDS = Mode(own_board=True, two_players=True)
 A_SINKING = ("A1", "hit, destroyer", "J1", "miss", "A2", "sunk")
 
 

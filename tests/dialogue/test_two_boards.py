@@ -2,12 +2,10 @@
 
 import pytest
 
-from tests.dialogue.real_boards import sink_all
+from tests.dialogue.real_boards import TWO_BOARDS, sink_all
 from tests.player import in_battle
 from voice_battleship.dialogue.events import ShotSettled, ShotTakenBack
-from voice_battleship.rules import Mode, Result, Side, Square
-
-TWO_BOARDS = Mode(own_board=True, two_players=True)
+from voice_battleship.rules import Result, Side, Square
 
 
 def results(player, side):
