@@ -10,6 +10,7 @@ the rest follow from it, and the exit code is 1 if there is any.
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -59,7 +60,7 @@ class Game:
     def _reply(self) -> list[Event]:
         events = []
         for line in self._log:
-            events.append(json.loads(line))
+            events.append(json.loads(re.sub(r"http://[\w.:/-]+", "URL", line)))  # each launch has its own
             if events[-1]["event"] == "ready":
                 break
         return events
@@ -73,7 +74,7 @@ def launched(source: Path, flags: str) -> Iterator[Game]:
         process = subprocess.Popen(
             [*command, "--log", f"/dev/fd/{writer}"],
             cwd=source,
-            env={**os.environ, "VOICE_BATTLESHIP_HOME": home},
+            env={**os.environ, "VOICE_BATTLESHIP_HOME": home, "BROWSER": "true"},
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             pass_fds=[writer],
