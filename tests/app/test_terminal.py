@@ -20,6 +20,7 @@ termios = pytest.importorskip("termios", reason="needs a pseudo-terminal")
 QUICK = "--keyboard --silent --quick --seed 1"
 UP, DOWN, RIGHT, LEFT, HOME = (f"\x1b[{code}" for code in "ABCDH")
 F3, F8, F9 = "\x1bOR", "\x1b[19~", "\x1b[20~"
+MARK_PASTES, STOP_MARKING = b"\x1b[?2004h", b"\x1b[?2004l"
 # Whatever runs the tests may be ignoring signals, which a terminal's own command would not.
 AS_ITS_OWN = """
 import fcntl, os, signal, sys, termios
@@ -32,7 +33,7 @@ os.execvp(sys.argv[1], sys.argv[1:])
 
 class Terminal(RunningGame):
     def __init__(self, log):
-        self.log, self.shown = log, b""
+        self.log, self.written = log, b""
         self.keys, self.device = os.openpty()
         self.usual = self.modes
         log.write_text("")
@@ -42,7 +43,12 @@ class Terminal(RunningGame):
     def _watch(self):
         with suppress(OSError):
             while data := os.read(self.keys, 4096):
-                self.shown += data
+                self.written += data
+
+    @property
+    def shown(self):
+        """Asking a terminal to mark pastes shows nothing on it."""
+        return self.written.replace(MARK_PASTES, b"").replace(STOP_MARKING, b"")
 
     @property
     def modes(self):
@@ -140,6 +146,22 @@ def test_a_whole_game_is_played_by_keys_with_slips(terminal):
     assert "Carrier placed from A8 to E8." in terminal.said
     assert terminal.shots[:13] == ["B1", *(f"A{n}" for n in range(1, 11)), "B10", "B9"]
     assert b"\x1b" not in terminal.shown
+
+
+@pytest.mark.parametrize("pasted", [" ", "\t ", "\r", " \n ", DOWN + " "], ids=repr)
+def test_a_paste_never_fires(terminal, monkeypatch, pasted):
+    monkeypatch.setenv("TERM", "xterm")
+    with terminal.playing():
+        assert terminal.written.startswith(MARK_PASTES)
+        terminal.press(RIGHT)
+        assert terminal.press(f"\x1b[200~{pasted}\x1b[201~{RIGHT}") == "A3, untried."
+        assert "afloat" in terminal.press(f"\x1b[200~d4\n\x1b[201~{F3}")
+        assert terminal.shots == []
+        terminal.press("\r")
+        terminal.send("quit\r")
+        assert terminal.process.wait(PATIENCE) == 0
+    wait_until(lambda: terminal.written.endswith(STOP_MARKING), PATIENCE)
+    assert terminal.shots == ["D4"]
 
 
 def test_what_is_typed_before_the_game_starts_is_played_to_its_end(terminal):

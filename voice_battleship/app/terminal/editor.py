@@ -76,6 +76,8 @@ class Editor:
                 self._caret = 0 if stroke is Key.HOME else end
             case Key.SPACE | Key.TAB:
                 self._insert(" ")
+            case Edit.PASTED_BLANK if self._letters:
+                self._insert(" ")
             case Edit.BACKSPACE:
                 self._delete(max(caret - 1, 0), caret)
             case Edit.DELETE | Edit.END_OF_INPUT:

@@ -5,6 +5,10 @@ import re
 from ...dialogue import Key
 from .strokes import CONTROLS, FUNCTION_KEYS, Edit, Stroke
 
+# Asked to, a terminal marks the start and the end of a paste, which is the only way to tell one from typing.
+MARK_PASTES, STOP_MARKING_PASTES = "\x1b[?2004h", "\x1b[?2004l"
+_PASTE_BEGINS, _PASTE_ENDS = "[200~", "[201~"
+
 LONGEST = 256  # characters, beyond which a sequence is taken never to end
 
 _WHOLE = re.compile(r"\x1b(\[\[[A-E]|\[(?!\[)[0-?]*[ -/]*[@-~]|O[A-DFHP-Sa-d]|\][^\x07\x1b\n]*(\x07|\x1b\\))")
@@ -34,6 +38,7 @@ class Escapes:
 
     def __init__(self) -> None:
         self._begun = ""
+        self._pasting = False
 
     def feed(self, text: str) -> list[Stroke]:
         text, self._begun = self._begun + text, ""
@@ -42,18 +47,21 @@ class Escapes:
         while at < len(text):
             if whole := _WHOLE.match(text, at):
                 known = _SEQUENCES.get(whole[1]) or _SEQUENCES.get(_MODIFIER.sub("", whole[1]))
-                strokes += [known] if known else []
+                strokes += [known] if known and not self._pasting else []
+                self._pasting = whole[1] == _PASTE_BEGINS or (self._pasting and whole[1] != _PASTE_ENDS)
                 at = whole.end()
             elif len(text) - at < LONGEST and _BEGUN.match(text, at):
                 self._begun = text[at:]
                 break
             else:
-                strokes.append(CONTROLS.get(text[at], text[at]))
+                pasted = Edit.PASTED_BLANK if text[at].isspace() else text[at]
+                strokes.append(pasted if self._pasting else CONTROLS.get(text[at], text[at]))
                 at += 1
         return strokes
 
     def after_a_pause(self) -> list[Stroke]:
         """Only a pause tells the Escape key from the start of a sequence."""
+        self._pasting = False  # or a paste whose end was lost would leave every key dead
         if self._begun != "\x1b":
             return []
         self._begun = ""

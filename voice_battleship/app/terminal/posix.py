@@ -11,7 +11,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from .escapes import Escapes
+from .escapes import MARK_PASTES, STOP_MARKING_PASTES, Escapes
 from .strokes import Edit, Stroke
 
 assert sys.platform != "win32"
@@ -110,15 +110,21 @@ class PosixTerminal:
         modes[_CHARACTERS][termios.VMIN], modes[_CHARACTERS][termios.VTIME] = 1, 0
         termios.tcsetattr(_STDIN, termios.TCSANOW, modes)
         self._ours = termios.tcgetattr(_STDIN)
+        self._tell_the_terminal(MARK_PASTES)
 
     def _give_back(self) -> None:
         """A shell may have the terminal already, if it ran the game through a script. Its own modes stay."""
         blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTTOU])
         with suppress(termios.error):
             if self._usual and (_in_the_foreground() or termios.tcgetattr(_STDIN) == self._ours):
+                self._tell_the_terminal(STOP_MARKING_PASTES)
                 termios.tcsetattr(_STDIN, termios.TCSANOW, self._usual)
         self._usual = None
         signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
+
+    def _tell_the_terminal(self, sequence: str) -> None:
+        if os.environ.get("TERM", "dumb") != "dumb":  # which would show it
+            self.write(sequence)
 
     def _suspend(self, *_: object) -> None:
         with self._lock:

@@ -12,6 +12,7 @@ class Edit(Enum):
     DELETE = auto()
     DELETE_WORD = auto()
     CLEAR = auto()
+    PASTED_BLANK = auto()  # a space, tab or line end that was pasted, and so must not fire
     END_OF_INPUT = auto()  # on an empty line
     SHOW_AGAIN = auto()  # the shell has had the screen in the meantime
 
