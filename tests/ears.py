@@ -58,6 +58,10 @@ def obeyed(heard):
     return [each.command for each in heard if each.command and each.sure]
 
 
+def offered(heard):
+    return [guess.command for guess in heard.guesses]
+
+
 def commands(*texts, state=State.SHOT):
     found = [grammar().parse(text, state) for text in texts]
     assert all(found)

@@ -1,7 +1,6 @@
 """A player at the table, for tests that talk to the dialogue."""
 
 from copy import copy
-from dataclasses import replace
 
 from voice_battleship.dialogue import Dialogue, Enter, Equipment, Key, Launch
 from voice_battleship.dialogue.events import ShotSettled
@@ -76,7 +75,7 @@ class Player:
     def say(self, words, sure=True, rival=None):
         heard = self.dialogue.read(words, Source.VOICE)
         rival = self.dialogue.read(rival).command if rival else None
-        return self.hear(replace(heard, sure=sure, rival=rival))
+        return self.hear(heard if sure else heard.doubted(rival))
 
     def hear(self, heard):
         self.transcript.append(f"> ({'spoken' if heard.sure else 'unclear'}) {heard.text}")

@@ -68,13 +68,12 @@ def decisions(listener: Listener, sound: Iterable[Int16Samples]) -> Iterator[Dec
 def _outcome(dialogue: Dialogue, heard: Heard) -> tuple[str, str | None] | None:
     reply = dialogue.respond(heard)
     events, prompt = reply.events, reply.prompt
-    command = heard.command or reply.obeyed
     for event in events:
         if isinstance(event, ShotSettled) and event.by is Side.PLAYER:
             return "fire", str(event.shot.square)
     if events and prompt.expects is Expects.CONFIRM:
         return "confirm", str(prompt.square)
-    if command is None or not heard.sure:
+    if (command := reply.obeyed or (heard.command if heard.sure and not prompt.guess else None)) is None:
         return ("unsure", None) if prompt.guess and prompt.line in events else None
     # A square that was tried already, or two at once, must not be reported as fired.
     return "refused" if command.action is Action.FIRE else command.action.value, None

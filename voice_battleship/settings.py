@@ -130,11 +130,13 @@ class Settings:
         Handicap.NONE
     )
 
-    def stepped(self, name: str, way: int) -> object:
-        """The setting's next value up (1) or down (-1), or the same one if there is no next."""
+    def stepped(self, name: str, way: int, by: int | None = None) -> object:
+        """The setting's value up (1) or down (-1), by one step or `by` so much, as far as it goes."""
         now, about = getattr(self, name), ABOUT[name]
         values = list(type(now) if isinstance(now, StrEnum) else about.allowed or ())
-        return values[min(max(values.index(now) + way * about.step, 0), len(values) - 1)]
+        return values[
+            min(max(values.index(now) + way * (about.step if by is None else by), 0), len(values) - 1)
+        ]
 
     def rules_for(self, mode: Mode) -> Ruleset:
         """The house rules, less any that mean nothing in this kind of game."""

@@ -24,7 +24,8 @@ from .hardships import Sound
 
 GAIN = 0.6
 STARTS = {  # seconds after the game ends
-    "0.8 s before the game ends": -0.8,
+    "1 s before the game ends": -1.0,
+    "0.8 s before": -0.8,
     "0.5 s before": -0.5,
     "As it ends": 0.0,
     "0.1 s after": 0.1,

@@ -44,14 +44,16 @@ class Obvious:
             f"{row} {column}" for row, column in pairwise(text.split()) if row in ROWS and column in COLUMNS
         ]
         found = squares[:1] or [command for command in self.COMMANDS if command == text]
-        return [Heard(text, grammar().parse(words, State.SHOT)) for words in found]
+        return [Heard.phrase(text, grammar().parse(words, State.SHOT)) for words in found]
 
 
-def listen(design: Design, clip: Clip, listening: Listening | None = None) -> Timed:
+def listen(design: Design, clip: Clip, listening: Listening | None = None, careful: bool = True) -> Timed:
+    """If `careful`, a shot is also doubted for the letters that it may hide, as the game would."""
     design.reset()
     listening = listening or Listening(clip.state)
+    voice, lasting = listening.voice, careful and clip.state is State.SHOT
     return [
-        ((at + FRAME) / RATE, heard)
+        ((at + FRAME) / RATE, heard.in_this_voice(voice, listening.rules, lasting))
         for at in range(0, len(clip.sound), FRAME)
         for heard in design.feed(clip.sound[at : at + FRAME], listening)
     ]

@@ -190,8 +190,8 @@ def test_the_corners_of_a_small_grid_sound_like_those_of_the_full_one():
 def test_every_letter_can_be_learned_on_a_small_grid():
     player = Player(size=6).open(quick=True)
     player.type("learn my voice", *["skip"] * 6)
-    assert (player.prompt.listening.rules, "G5" in player.reply) == (CLASSIC, True)
-    assert "off the board" not in player.say("G5")
+    assert (player.prompt.listening.rules, "G7" in player.reply) == (CLASSIC, True)
+    assert "off the board" not in player.say("G7")
 
 
 def test_a_yes_cannot_bring_in_a_square_that_is_off_the_grid():

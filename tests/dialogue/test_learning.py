@@ -17,7 +17,13 @@ def sounding_like(letter):
 
 def call(player, words, sure=True):
     heard = player.dialogue.read(words, Source.VOICE)
-    return player.hear(replace(heard, sure=sure, letter=sounding_like(heard.command.square.row.name)))
+    return player.hear(
+        replace(heard if sure else heard.doubted(), letter=sounding_like(heard.command.square.row.name))
+    )
+
+
+def asked_for(player):
+    return player.reply.split()[-1].rstrip(".")
 
 
 def lessons(player, side=Side.PLAYER):
@@ -79,9 +85,9 @@ def test_learning_is_offered_at_the_first_launch_and_once_after_a_second_mishear
 
 def test_learn_my_voice_takes_one_square_from_each_row_and_names_those_that_sound_alike():
     player = in_battle()
-    assert player.say("learn my voice").endswith("Row A. Say A4.")
+    assert player.say("learn my voice").endswith("Row A. Say A5.")
     for letter in "ABCDEFGHIG":
-        reply = call(player, f"{letter}4", sure=letter != "C")
+        reply = call(player, f"{letter}{asked_for(player)[1:]}", sure=letter != "C")
     assert reply.endswith("use a code word: Golf for G and Juliet for J. Your shot.")
     assert (len(lessons(player)), player.shots()) == (10, "")
 
@@ -89,9 +95,9 @@ def test_learn_my_voice_takes_one_square_from_each_row_and_names_those_that_soun
 def test_a_row_that_goes_unheard_is_tried_once_more_and_cancel_keeps_what_was_learned():
     player = in_battle()
     player.say("learn my voice")
-    call(player, "A4")
+    call(player, "A5")
     assert player.say("the weather is fine") == "Just the letter and the number. Row B. Say B2."
-    assert player.say("bravo two") == "Row C. Say C5."
+    assert player.say("bravo two") == "Row C. Say C8."
     assert (player.say("cancel"), lessons(player)) == ("All right. Your shot.", ["A is A"])
 
 

@@ -157,7 +157,7 @@ def test_the_page_marks_the_square_and_has_a_button_for_every_step():
     for label in ("Undo", "Help", "Leave lesson"):
         while player.dialogue.latest.scene.hint:
             player.type(str(player.dialogue.latest.scene.hint))
-        player.hear(Heard(label, player.prompt.choices[label], Source.BOARD))
+        player.hear(Heard.phrase(label, player.prompt.choices[label], Source.BOARD))
     assert player.reply.startswith("The lesson is closed.")
     assert "C2: hit, cruiser." in player.transcript
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.babble import MODES, any_phrase, babble
 from tests.player import MINE, THEIRS, Player, in_battle
+from voice_battleship.dialogue import changes
 from voice_battleship.dialogue.events import Wish
 from voice_battleship.dialogue.handlers import HANDLERS
 from voice_battleship.language import Action, State, grammar
@@ -53,6 +54,8 @@ def test_every_question_can_be_left_in_the_same_ways(mode, seed):
                     twin = player.twin()
                     if give is Player.say and player.table.hears_reader:
                         continue
+                    if changes.can_undo(player.table) and twin.dialogue.read(way).command.action == "undo":
+                        continue  # that takes back a change which was made while the question was open
                     assert give(twin, way), (way, player.transcript[-4:])
                     assert (twin.table.question, twin.game) == (None, player.game), (
                         way,

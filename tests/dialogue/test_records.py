@@ -194,6 +194,8 @@ def test_an_amendment_that_changes_the_winner_changes_the_score():
     sink_all(player, but="C2")
     sink_all(player)
     assert "Player 2 leads, one game to none." in player.reply
-    player.do(Heard("", Command(Action.AMEND, squares("C2"), result=Result.SUNK, choice=2), Source.BOARD))
+    player.do(
+        Heard.phrase("", Command(Action.AMEND, squares("C2"), result=Result.SUNK, choice=2), Source.BOARD)
+    )
     assert "Player 1 leads, one game to none." in player.reply
     assert "goes on" not in player.reply

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.player import Player, in_battle, squares
-from voice_battleship.language import Action, Command, Guess, Heard, Listening, Source, State, grammar
+from voice_battleship.language import Action, Command, Guess, Heard, Listening, State, grammar
 from voice_battleship.language.sentences import understand
 from voice_battleship.settings import Settings
 
@@ -113,4 +113,4 @@ def test_a_doubtful_call_beyond_the_grid_gets_the_range(words):
 )
 def test_so_it_is_with_a_doubtful_sentence(chances, told):
     guesses = [Guess(chance, Command(Action.FIRE, squares(name)), "G4?") for name, chance in chances.items()]
-    assert told in small_game().hear(Heard("words", None, Source.VOICE, guesses=tuple(guesses)))
+    assert told in small_game().hear(Heard("words", tuple(guesses)))

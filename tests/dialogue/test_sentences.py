@@ -17,7 +17,7 @@ from voice_battleship.settings import Earcons
 
 def perhaps(chance, command, source=Source.KEYBOARD):
     """Words that mean the command with this chance, and are otherwise talk."""
-    return Heard("words", None, source, guesses=(Guess(chance, command, "That?"), Guess(1 - chance, None)))
+    return Heard("words", (Guess(chance, command, "That?"), Guess(1 - chance, None)), source)
 
 
 SHOT = Command(Action.FIRE, squares("C6"))

@@ -68,7 +68,10 @@ def test_ships_placed_by_hand_come_back_by_undo(slip):
 
 
 def test_a_cleared_salvo_comes_back_by_undo():
-    assert in_battle(Mode(salvo=True)).type("A1 A2 A3", "clear", "undo") == "Aiming at A1, A2, A3. Two more."
+    assert (
+        in_battle(Mode(salvo=True)).type("A1 A2 A3", "clear", "undo")
+        == "Taken back. Aiming at A1, A2, A3. Two more."
+    )
 
 
 @pytest.mark.parametrize("mode", [Mode(), Mode(salvo=True), Mode(own_board=True), TWO], ids=str)

@@ -62,7 +62,7 @@ def test_no_command_answers_differently_for_different_hidden_fleets():
                 for pattern in phrase.spoken.options:
                     player = Player(seed).open(TWO, quick=True)
                     words = " ".join(pattern.sample(rng))
-                    said.append(player.hear(Heard(words, player.dialogue.read(words).command)))
+                    said.append(player.hear(Heard.phrase(words, player.dialogue.read(words).command)))
                     said += [player.type("yes"), *grids(player.game, 80)]
         return said
 

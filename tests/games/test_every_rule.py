@@ -26,7 +26,7 @@ def combinations(mode, size):
 
 
 def give(player, action, *squares, **details):
-    player.do(Heard("", Command(action, squares, **details), Source.KEYBOARD))
+    player.do(Heard.phrase("", Command(action, squares, **details), Source.KEYBOARD))
 
 
 def play(player, fleets, rng):

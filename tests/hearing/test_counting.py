@@ -36,8 +36,9 @@ def test_counting_fires_nothing(ears, said, voice, pause):
     ("said", "pause", "square"),
     [("A9", 1, "A9"), ("seven|C3", 2, "C3"), ("six, seven|alpha nine", 1, "A9"), ("six, seven|A9", 4, "A9")],
 )
-def test_a_real_call_still_fires(ears, said, pause, square):
-    assert fired(ears, said, "slt", pause) == [square]
+def test_a_real_call_is_not_taken_for_a_count(ears, said, pause, square):
+    parts = [part for words in said.split("|") for part in (trimmed(speak(words, "slt")), quiet(pause))]
+    assert obeyed(ears.hear(*parts))[-1:] == commands(square)
 
 
 def test_a_count_does_not_stand_in_the_way_of_other_commands(ears):

@@ -22,12 +22,12 @@ CLIP = Clip(
 @pytest.mark.parametrize(
     ("heard", "expected"),
     [
-        ([Heard("c three", C3)], Result.FIRED),
-        ([Heard("d three", D3)], Result.WRONG),
-        ([Heard("undo", UNDO)], Result.WRONG),
-        ([Heard("d three", D3, sure=False)], Result.PROMPTED),
-        ([Heard("", None, drowned=True), Heard("the cat", None)], Result.PROMPTED),
-        ([Heard("the cat", None)], Result.NOTHING),
+        ([Heard.phrase("c three", C3)], Result.FIRED),
+        ([Heard.phrase("d three", D3)], Result.WRONG),
+        ([Heard.phrase("undo", UNDO)], Result.WRONG),
+        ([Heard.phrase("d three", D3).doubted()], Result.PROMPTED),
+        ([Heard("", drowned=True), Heard("the cat")], Result.PROMPTED),
+        ([Heard("the cat")], Result.NOTHING),
         ([], Result.NOTHING),
     ],
 )
@@ -36,7 +36,7 @@ def test_a_result_is_what_the_game_did(heard, expected):
 
 
 def test_with_no_player_any_shot_is_wrong():
-    assert result([Heard("c three", C3)]) is Result.WRONG
+    assert result([Heard.phrase("c three", C3)]) is Result.WRONG
 
 
 def test_neither_a_recording_s_level_nor_the_quiet_before_it_counts():

@@ -17,7 +17,10 @@ FOLDER = Path(__file__).parent.parent.parent / "audio_fixtures"
 
 @pytest.fixture(scope="module")
 def outcomes():
-    return [(clip, outcome(clip, listen(shared_ears().listener, clip))) for clip in load(FOLDER)]
+    """By the words alone. test_guesses.py has the questions that come from not knowing the speaker."""
+    return [
+        (clip, outcome(clip, listen(shared_ears().listener, clip, careful=False))) for clip in load(FOLDER)
+    ]
 
 
 def test_the_fixtures_are_small_and_all_listed():

@@ -60,10 +60,16 @@ def test_the_echo_is_taken_out_and_the_player_is_left_in():
     assert np.std(cleaned - voice.astype(float)) < np.std(echo) / 3
 
 
-@pytest.mark.parametrize("at", [-0.8, -0.5])
-@pytest.mark.parametrize("square", ["C3", "echo five"])
+@pytest.mark.parametrize(("square", "at"), [("C3", -0.5), ("echo five", -0.5), ("echo five", -0.8)])
 def test_a_square_begun_well_before_the_game_ends_is_heard(ears, square, at):
     assert obeyed(talk_over(ears, TURN, square, at)) == commands(square)
+
+
+@pytest.mark.parametrize("at", [-1, -0.8])
+@pytest.mark.parametrize("square", ["B3", "C3", "H7"])
+def test_a_letter_that_the_games_voice_covers_is_asked_about(ears, square, at):
+    (heard,) = talk_over(ears, TURN, square, at)
+    assert (heard.command.action, heard.sure) == ("fire", False)
 
 
 @pytest.mark.parametrize("text", ["Was that Charlie 3?", "Miss. Golf 7"])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.ears import Ears, commands, obeyed, second_opinion
+from tests.ears import Ears, commands, obeyed, offered, second_opinion
 from tests.voices import speak
-from voice_battleship.rules import Row
+from voice_battleship.rules import CLASSIC, Row
 from voice_battleship.voiceprint import MOST_LESSONS, LetterScores, Voiceprint
 
 OWN_J = ("G", "slt")  # what the synthesizer is given, and its voice
@@ -17,7 +17,7 @@ def say(request, ears):
 
     def say(letter, number, voice):
         (heard,) = ears.hear(speak(f"{letter[0]}, {number}", letter[1]), voice=voice)
-        return heard
+        return heard.in_this_voice(voice, CLASSIC, lasting=False)
 
     return say
 
@@ -40,7 +40,7 @@ def test_after_one_correction_the_wrong_letter_is_never_fired_at_and_soon_the_ri
 def test_the_letter_that_it_was_taken_for_can_still_be_fired_at(say):
     voice = corrected_once(say)
     heard = say(TRUE_G, "two", voice)
-    assert commands("G2")[0] in (heard.command, heard.rival)
+    assert commands("G2")[0] in offered(heard)
     voice = voice.taught(heard.letter, Row.G, corrected=heard.command.square.row is not Row.G)
     assert obeyed([say(TRUE_G, "two", voice)]) == commands("G2")
     assert obeyed([say(OWN_J, "four", voice)]) == commands("J4")
@@ -66,7 +66,7 @@ def test_letters_that_cannot_be_told_apart_are_named_and_asked_about(say):
     voice = voice.taught(say(OWN_J, "four", voice).letter, Row.G, corrected=True)
     heard = say(OWN_J, "four", voice)
     assert voice.alike() == [(Row.G, Row.J)]
-    assert (heard.sure, {heard.command, heard.rival}) == (False, set(commands("G4", "J4")))
+    assert (heard.sure, set(offered(heard))) == (False, set(commands("G4", "J4")))
 
 
 def test_a_visitor_does_not_wear_a_correction_away(say):

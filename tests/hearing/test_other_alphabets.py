@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ears import commands, obeyed
+from tests.ears import commands, obeyed, offered
 from tests.voices import speak
 
 
@@ -23,4 +23,4 @@ def test_they_fire(ears, words, voice, square):
 def test_words_that_sound_alike_get_a_question_that_offers_the_right_square(ears, words, voice):
     (heard,) = ears.hear(speak(words, voice))
     assert not heard.sure
-    assert commands(words[0] + words[-1])[0] in (heard.command, heard.rival)
+    assert commands(words[0] + words[-1])[0] in offered(heard)

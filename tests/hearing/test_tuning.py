@@ -8,7 +8,7 @@ from voice_battleship.language import Listening, State
 
 
 def test_every_name_ends_in_its_unit():
-    units = ("_seconds", "_db", "_nats", "_share", "_count", "_times", "_words")
+    units = ("_seconds", "_db", "_nats", "_share", "_count", "_times", "_words", "_hertz")
     assert [each.name for each in fields(Tuning) if not each.name.endswith(units)] == []
 
 

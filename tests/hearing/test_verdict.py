@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ears import commands, obeyed
+from tests.ears import commands, obeyed, offered
 from voice_battleship.hearing import Tuning
 from voice_battleship.hearing.verdict import NOISE, judge
 from voice_battleship.language import Listening, State
@@ -22,7 +22,7 @@ def test_a_clear_leader_is_obeyed():
 
 def test_a_close_call_is_a_question_that_names_the_rival():
     verdict = heard(d_four=0, b_four=-0.5)
-    assert ([verdict.command, verdict.rival], verdict.sure) == (commands("D4", "B4"), False)
+    assert (offered(verdict), verdict.sure) == (commands("D4", "B4"), False)
 
 
 def test_the_verdict_keeps_its_ranking_even_when_doubted():

@@ -111,7 +111,7 @@ def test_a_square_that_is_refused_or_is_none_is_not_read(text):
         ("miss", "you didn't miss", None),
         ("beside", "start at C3 and go to the right", None),
         ("new_answer", "G3 was a hit, not a miss", {"squares": squares("G3"), "result": "hit"}),
-        ("value", "set the speed to 275", {"value": 275}),
+        ("value", "set the speed to 275", {"action": "set", "setting": "rate", "value": 275}),
     ],
 )
 def test_details_come_from_the_words(reader, text, details):

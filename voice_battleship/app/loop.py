@@ -76,7 +76,7 @@ class App:
                 case Key():
                     self._press(happened)
                 case Pressed(label, command):
-                    self._obey(Heard(label, command, Source.BOARD))
+                    self._obey(Heard.phrase(label, command, Source.BOARD))
                 case Sound(samples, over_the_game, after_a_gap):
                     if after_a_gap:
                         self._ears.reset()

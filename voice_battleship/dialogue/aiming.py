@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ..language import AIMING, Action, Command
+from ..language import AIMING, Action, Command, Stake
 from ..language.narration import battle
 from ..rules import Square, bearings
-from . import doubt, firing
+from . import checking, firing
 from .handlers import handles
 from .prompts import remind
 from .table import Table
@@ -14,11 +14,13 @@ from .table import Table
 @handles(Action.AIM, *AIMING)
 @handles(Action.KEEP_GOING, *AIMING)
 def _aim(table: Table, command: Command) -> None:
+    table.stake = Stake.TELLS  # unless it comes to one square
     match [Command(Action.FIRE, (square,)) for square in dict.fromkeys(_squares(table, command)) if square]:
         case [shot]:
+            table.stake = Stake.TELLS if shot.square in table.target.tried else Stake.LASTING
             firing.call(table, shot.squares)
         case [shot, rival, *_]:
-            doubt.check_shot(table, shot, rival, battle.fire_at)
+            checking.check_shots(table, (shot, rival), battle.fire_at)
         case _ if not table.events:
             remind(table, battle.OVER_THE_EDGE)
 

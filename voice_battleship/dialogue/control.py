@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..language import AWAKE, BATTLE, Action, Command, State, Trait
+from ..language import AWAKE, BATTLE, Action, Command, Stake, State, Trait
 from ..language.narration import battle, guidance, keys, reports, talk, teaching
 from ..language.narration import control as wording
 from . import ending
@@ -103,7 +103,7 @@ def _give_up(table: Table, command: Command) -> None:
         ending.finish(table, winner.side)
 
 
-@handles(Action.GIVE_UP, State.SETUP, State.OVER)
+@handles(Action.GIVE_UP, State.SETUP, State.OVER, stake=Stake.TELLS)
 def _nothing_to_give_up(table: Table, _: Command) -> None:
     remind(table, wording.NOTHING_TO_GIVE_UP)
 
@@ -129,6 +129,8 @@ def no_question(table: Table, _: Command) -> None:
 @handles(Action.WAIT, *(state for state in AWAKE if state is not State.SALVO))
 def wait(table: Table, command: Command) -> None:
     if command.confirmed or not table.spoken:
+        in_battle = table.game.started and not table.game.winner
         remind(
-            table, battle.NOTHING_FIRED if table.game.started and not table.game.winner else wording.CARRY_ON
+            table,
+            wording.NOTHING_DONE if command.kind else battle.NOTHING_FIRED if in_battle else wording.CARRY_ON,
         )

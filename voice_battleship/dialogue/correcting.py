@@ -1,6 +1,6 @@
 """Putting a mishearing right. Only the last shot changes, and the reply to it stands."""
 
-from ..language import AWAKE, BATTLE, Action, Command, State
+from ..language import AWAKE, BATTLE, Action, Command, Stake, State
 from ..language.narration import battle
 from ..rules import Side, Square
 from . import firing, learning, own_board, placing, salvo, turns
@@ -14,7 +14,11 @@ from .table import Table
 def _undo(table: Table, command: Command) -> None:
     """Takes back whichever came last: a square of the salvo, an answer, a layout, or a shot."""
     game = table.game
-    if game.last_answer and not (game.aimed and not game.winner):
+    latest = (game.last_answer, game.last_called(game.correctable or table.me.side))
+    if command.squares and game.moves and not game.aimed and set(command.squares).isdisjoint(latest):
+        _refuse_an_old_shot(table, command.square)
+        table.follow_ups = {Action.CORRECT: Command(Action.CORRECT, about=command.square)}  # "...I said C3"
+    elif game.last_answer and not (game.aimed and not game.winner):
         own_board.ask_again(table, game.caller, game.last_answer)
     elif game.winner:
         remind(table, battle.GAME_IS_OVER)
@@ -35,8 +39,13 @@ def _undo(table: Table, command: Command) -> None:
 def _correct(table: Table, command: Command) -> None:
     game = table.game
     latest = game.last_called(game.correctable or table.me.side)
+    named = Square(command.not_row, command.not_column) if command.not_row and command.not_column else None
     if game.mode.salvo:
         salvo.change_last(table, command)
+    elif named and named != latest and command.kind == "misheard" and _was_fired(table, named):
+        _refuse_an_old_shot(table, named)
+    elif command.about and not named:
+        _refuse_an_old_shot(table, command.about)
     elif (
         state(table) is State.SHOT
         and not (latest and command.may_correct(latest))
@@ -45,6 +54,16 @@ def _correct(table: Table, command: Command) -> None:
         firing.complete(table, command)  # "D4, not D8" is a new call, unless D8 was the last shot
     elif last := _last_shot(table):
         _replace_shot(table, command, *last)
+
+
+def _was_fired(table: Table, square: Square) -> bool:
+    return any(square in table.game.chart(seat.side).tried for seat in table.game.people)
+
+
+def _refuse_an_old_shot(table: Table, square: Square) -> None:
+    """The last shot is about another square, and may be another player's."""
+    table.stake = Stake.TELLS
+    remind(table, battle.too_old(square) if _was_fired(table, square) else battle.never_fired(square))
 
 
 def _replace_shot(table: Table, command: Command, side: Side, old: Square) -> None:

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from ..language import Action, Command, Heard, Prompt, Source, State, Trait, grammar
-from ..language.names import read_name
 from ..language.narration import Line
-from ..language.sentences import understand
+from ..language.narration.line import YOUR_TURN
+from ..language.reading import read
 from ..language.words import printable
 from ..records import Records
 from ..rules import Game, Side
 from ..scene import Scene
 from ..settings import Settings
 from ..voiceprint import Voiceprint
-from . import doubt, history, keys, microphone, names, preferences, routing, sentences, welcome
+from . import checking, deciding, history, keys, microphone, names, preferences, routing, welcome
 from .events import Event
 from .inputs import MOST_CHARACTERS, Enter, Equipment, ExtrasFetched, Input, Key, Launch, ModelMissing
 from .prompts import prompt
@@ -55,6 +55,7 @@ class Dialogue:
     def respond(self, happened: Input) -> Reply:
         """It works on a copy of the table, so if this raises, nothing has changed."""
         table, heard = self._table.copy(), ""
+        table.letter = happened.letter if isinstance(happened, Heard) else None
         table.spoken = isinstance(happened, Heard) and happened.source is Source.VOICE
         match happened:
             case Heard():
@@ -75,6 +76,7 @@ class Dialogue:
                 preferences.take_up_extras(table)
         if table.cursor and happened is not Key.SPACE:
             table.cursor = replace(table.cursor, offered=False)
+        _say_afterword(table)
         welcome.offer_extras(table)
         if table.game.took_effort:
             table.saved = None
@@ -88,20 +90,25 @@ class Dialogue:
     def read(self, line: str, source: Source = Source.KEYBOARD) -> Heard:
         """Typing is one more recogniser, and one that is never in doubt."""
         if len(line) > MOST_CHARACTERS:
-            return Heard(line[: MOST_CHARACTERS + 1], None, source)
-        listening = self.latest.prompt.listening
-        exact = sentences.as_typed(line, grammar().parse(line, listening.state))
-        command = read_name(line, listening, self.latest.scene.secret) or exact
-        guesses = () if command else understand(grammar().words(line), listening)
-        return Heard(printable(line), command, source, guesses=guesses)
+            return Heard(line[: MOST_CHARACTERS + 1], (), source)
+        return replace(read(line, self.latest.prompt.listening, self.latest.scene.secret), source=source)
 
     def foresee(self, command: Command) -> tuple[Line, ...]:
         """What a plain shot would be answered with, so that the voice can get ready. Nothing changes."""
         if command.action is not Action.FIRE or self.latest.prompt.listening.state is not State.SHOT:
             return ()
-        table = self._table.copy()
+        table = replace(self._table.copy(), letter=None)
         routing.obey(table, command)
         return tuple(names.marked(table, line) for line in table.lines)
+
+
+def _say_afterword(table: Table) -> None:
+    """After the results, but before whatever asks the player to speak."""
+    if table.afterword:
+        events, at = table.events, len(table.events)
+        while at and isinstance(last := events[at - 1], Line) and (last.asks or last == YOUR_TURN):
+            at -= 1
+        table.events = (*events[:at], Line(table.afterword), *events[at:])
 
 
 def _is_worth_repeating(table: Table, happened: Input) -> bool:
@@ -119,25 +126,14 @@ def _reply(table: Table, heard: str = "") -> Reply:
 def _shareable(table: Table, heard: Heard) -> str:
     if not (table.secret and heard.text):
         return heard.text
-    return HIDDEN if doubt.may_name_a_square(heard) or grammar().mentions_a_square(heard.text) else heard.text
+    may_tell = checking.may_name_a_square(heard.command) or grammar().mentions_a_square(heard.text)
+    return HIDDEN if may_tell else heard.text
 
 
 def _hear(table: Table, heard: Heard, shareable: str) -> None:
-    command, table.letter = heard.command, heard.letter
-    if table.spoken and command and not doubt.is_meant_for_the_game(table, heard, command):
-        return
-    if table.asleep and (command or not table.spoken):
-        # Typing cannot be overheard, so any line wakes the game. None but "quit" does more than that.
-        table.asleep = False
-        routing.obey(table, command if command and command.action is Action.QUIT else Command(Action.WAKE))
-    elif command is None:
-        if not table.asleep:
-            sentences.weigh(table, heard)
-    elif heard.sure or (prompt(table).any_speech and command.action in prompt(table).answers):
-        table.misses = table.overheard = 0
-        routing.obey(table, command)
-    else:
-        doubt.query(table, heard, command)
+    deciding.decide(table, heard)
+    if table.spoken and heard.exact and not (table.events or table.obeyed):
+        return  # it was not meant for the game
     table.just_obeyed = table.obeyed is not None
     if not (table.asleep or (table.obeyed and table.obeyed.action is Action.WHAT_HEARD)):
         table.last_heard = printable(shareable)
@@ -145,7 +141,6 @@ def _hear(table: Table, heard: Heard, shareable: str) -> None:
 
 def _enter(table: Table, interrupted: bool) -> None:
     if table.asleep:
-        table.asleep = False
-        routing.obey(table, Command(Action.WAKE))
+        deciding.certain(table, Command(Action.WAKE))
     elif not (microphone.toggle(table, interrupted) or interrupted) and Action.SKIP in prompt(table).answers:
-        routing.obey(table, Command(Action.SKIP))
+        deciding.certain(table, Command(Action.SKIP))

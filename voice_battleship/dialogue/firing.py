@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..language import AIMING, Action, Command, Expects, Listening, State, Trait
+from ..language import AIMING, Action, Command, Expects, Listening, Stake, State, Trait
 from ..language.narration import battle, choices
 from ..rules import Square
 from . import learning, salvo, turns
@@ -14,6 +14,7 @@ from .table import Table
 def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> None:
     square = squares[0]
     if table.game.mode.salvo:
+        table.stake = Stake.UNDOABLE  # the squares are read back before they are fired
         salvo.add(table, squares)
     elif len(set(squares)) > 1:
         shots = tuple(Command(Action.FIRE, (each,)) for each in squares)
@@ -74,7 +75,7 @@ def complete(table: Table, command: Command) -> None:
 
 
 def _ask_which(table: Table, line: str, answers: dict[Action, Command], **details: object) -> None:
-    listening = Listening(state(table), asking=True, half=True)
+    table.stake, listening = Stake.TELLS, Listening(state(table), asking=True, half=True)
     ask(table, line, answers, listening=listening, expects=Expects.SHOT, **details)
     expect_correction(table, None)
 
@@ -94,6 +95,6 @@ def _random_shot(table: Table, _: Command) -> None:
         remind(table)
 
 
-@handles(Action.FIRE, State.OVER)
+@handles(Action.FIRE, State.OVER, stake=Stake.TELLS)
 def _too_late(table: Table, _: Command) -> None:
     remind(table, battle.GAME_IS_OVER)

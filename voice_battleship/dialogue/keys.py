@@ -7,7 +7,7 @@ from functools import partial
 from ..language import Action, Command, State
 from ..language.narration import cursor as wording
 from ..rules import Direction, Ship
-from . import cursor, history, house_rules, routing
+from . import cursor, deciding, history, house_rules
 from .inputs import Key
 from .prompts import remind, state
 from .table import Table
@@ -40,18 +40,17 @@ def press(table: Table, key: Key) -> None:
     if key in _LOOKS:
         _LOOKS[key](table)
     elif table.asleep:
-        table.asleep = False
-        routing.obey(table, Command(Action.WAKE))
+        deciding.certain(table, Command(Action.WAKE))
     elif key is Key.F12:
         house_rules.offer_the_next(table)
     elif key is Key.SPACE and house_rules.is_on_offer(table):
-        routing.obey(table, Command(Action.YES))
+        deciding.certain(table, Command(Action.YES))
     elif key is Key.SPACE:
         _choose(table)
     elif key is Key.F8:
         _turn(table)
     else:
-        routing.obey(table, Command(_COMMANDS[key]))
+        deciding.certain(table, Command(_COMMANDS[key]))
 
 
 def _choose(table: Table) -> None:
@@ -63,7 +62,7 @@ def _choose(table: Table) -> None:
     elif now is State.SETUP and not ship:
         remind(table)
     elif now is State.OVER:
-        routing.obey(table, Command(Action.FIRE, (here.square,)))
+        deciding.certain(table, Command(Action.FIRE, (here.square,)))
     elif here.on_own_grid and not ship:
         table.say(wording.WRONG_GRID)
     elif not (here.moved or here.offered):
@@ -88,14 +87,14 @@ def _offer(table: Table) -> None:
 
 def _place(table: Table, ship: Ship) -> None:
     here, before = cursor.find(table), table.game
-    routing.obey(table, Command(Action.PLACE, (here.square,), ship=ship, direction=here.way))
+    deciding.certain(table, Command(Action.PLACE, (here.square,), ship=ship, direction=here.way))
     if table.game != before and not table.ship_to_place:
         table.say(wording.HOW_TO_START)
 
 
 def _shoot(table: Table) -> None:
     square = cursor.find(table).square
-    routing.obey(table, Command(Action.REMOVE if square in table.game.aimed else Action.FIRE, (square,)))
+    deciding.certain(table, Command(Action.REMOVE if square in table.game.aimed else Action.FIRE, (square,)))
     if table.game.aimed and len(table.game.aimed) == table.game.shots_due:
         table.say(wording.HOW_TO_LAUNCH)
 
@@ -110,6 +109,6 @@ def _turn(table: Table) -> None:
         table.cursor = replace(here, way=way, moved=True)
         table.say(wording.will_lie(ship, way, here.square))
     elif not table.game.started and (ship := table.shown_fleet.ship_at(here.square)):
-        routing.obey(table, Command(Action.TURN, ship=ship))
+        deciding.certain(table, Command(Action.TURN, ship=ship))
     else:
         table.say(wording.NOTHING_TO_TURN)

@@ -6,7 +6,7 @@ Commands go to their usual handlers. The next step is worked out from the pegs, 
 from dataclasses import replace
 from random import Random
 
-from ..language import Action, Command, Trait
+from ..language import Action, Command, Stake, Trait
 from ..language.narration import Line, guidance, reports
 from ..language.narration import lesson as wording
 from ..language.narration.lesson import Step
@@ -24,8 +24,6 @@ FIRST_SHOT = Square(Row.D, 4)
 TARGET = Placement.at(Ship.CRUISER, Square(Row.C, 1), Direction.ACROSS)
 PLAYERS_SHIP = Placement.at(Ship.CRUISER, Square(Row.F, 3), Direction.ACROSS)
 
-# The fields of the table that belong to a game, and not to the player.
-_PUT_ASIDE = ("game", "saved", "may_replace", "rng", "placing", "layouts", "last_placed", "last_square")
 _LEAVES = (Action.CANCEL, Action.SKIP, Action.GIVE_UP)
 _OTHER_GAMES = (Action.NEW_GAME, Action.QUICK_GAME, Action.DAILY, Action.MODE, Action.STANDARD_RULES)
 _MOVES_SHIPS = (Action.PLACE, Action.WHO_STARTS)
@@ -136,8 +134,8 @@ def _task(table: Table, step: Step) -> Line:
 
 def _leave(table: Table, lesson: Lesson, *last_words: Line | str) -> None:
     names = table.game.names  # which may have been given meanwhile
-    for field in _PUT_ASIDE:
-        setattr(table, field, getattr(lesson.put_aside, field))
+    table.go_back_to(lesson.put_aside)
+    table.stake = Stake.LASTING
     table.change_game(names=names)
     table.lesson, table.cursor, table.call, table.follow_ups = None, None, None, {}
     table.say(*last_words)

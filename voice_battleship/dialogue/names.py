@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..language import Action, Command, Listening
+from ..language import Action, Command, Listening, Stake
 from ..language.narration import Line
 from ..language.narration import names as wording
 from ..names import LONGEST_NAME, is_same_name, plain_name
@@ -38,12 +38,10 @@ def filled_in(game: Game, settings: Settings) -> Game:
 def _name(table: Table, command: Command) -> None:
     at = _seat(table, command)
     if command.kind == "tell":
+        table.stake = Stake.TELLS
         remind(table, wording.tell(table.game))
     elif command.kind == "keep":
         remind(table, wording.UNCHANGED)
-    elif command.kind == "undo":
-        _keep(table, *command.names)
-        remind(table, wording.taken_back(table.game))
     elif command.kind == "forget_both":
         _change(table, ("", ""), ("", ""), wording.BOTH_FORGOTTEN)
     elif command.value and command.kind != "letters":
@@ -173,17 +171,10 @@ def _seated(names: Names, at: int, name: str) -> Names:
 
 
 def _change(table: Table, in_settings: Names, in_game: Names, news: Line | str) -> None:
-    before = table.settings.names, table.game.names
-    _keep(table, in_settings, in_game)
-    if before != (in_settings, in_game):
-        table.follow_ups = {Action.UNDO: Command(Action.NAME, kind="undo", names=before)}
-    table.say(news)
-    if in_game[0] == before[1][0] or not offer_nameless_games(table):
-        remind(table)
-
-
-def _keep(table: Table, in_settings: Names, in_game: Names) -> None:
-    pairs = zip(NAMES, in_settings, table.settings.names, strict=True)
-    if changes := {setting: name for setting, name, before in pairs if name != before}:
+    before, pairs = table.game.names, zip(NAMES, in_settings, table.settings.names, strict=True)
+    if changes := {setting: name for setting, name, earlier in pairs if name != earlier}:
         table.change_settings(**changes)
     table.change_game(names=in_game)
+    table.say(news)
+    if in_game[0] == before[0] or not offer_nameless_games(table):
+        remind(table)

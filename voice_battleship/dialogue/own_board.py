@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..language import BATTLE, Action, Command, Listening, State
+from ..language import BATTLE, Action, Command, Listening, Stake, State
 from ..language.narration import Line, choices, grid, guidance
 from ..language.narration import own_board as wording
 from ..language.narration.line import asking
 from ..language.prompt import Answers
 from ..rules import Game, Result, Ship, Side, Square
-from . import ending, firing, turns
+from . import ending, turns
 from .claim import Claim
 from .events import ShotSettled, ShotTakenBack
-from .handlers import handles
+from .handlers import handles, perform
 from .prompts import about_a_call, ask, remind
 from .table import Table
 
@@ -31,9 +31,14 @@ def _answer(table: Table, command: Command) -> None:
 @handles(Action.AMEND, *BATTLE, State.OVER)
 def _amend(table: Table, command: Command) -> None:
     game = table.game
-    square = command.about or next(iter(command.squares), game.last_answer)
+    is_earlier, command = command.kind == "earlier", replace(command, kind="")
+    square = command.about or next(iter(command.squares), None if is_earlier else game.last_answer)
     if square is None:
-        remind(table, wording.WHICH_ANSWER if not table.me.fleet_known else guidance.NOT_NOW)
+        table.stake = Stake.TELLS
+        if table.me.fleet_known:
+            remind(table, guidance.NOT_NOW)
+        else:
+            ask(table, wording.WHICH_ANSWER, {Action.FIRE: command})
         return
     match _callers(game, command, square):
         case [caller] if not game.is_final:
@@ -74,7 +79,7 @@ def _answer_salvo(table: Table, command: Command) -> None:
         remind(table, wording.not_called(square))
 
 
-@handles(Action.FIRE, State.ANSWER)
+@handles(Action.FIRE, State.ANSWER, stake=Stake.TELLS)
 def _out_of_turn(table: Table, command: Command) -> None:
     # People repeat the call to themselves while they look for it.
     if not (table.spoken and set(command.squares) <= set(table.game.waiting)):
@@ -171,6 +176,6 @@ def _record(table: Table, game: Game, claim: Claim) -> None:
         table.last_square = game.waiting[0]
         table.say(wording.next_call(game.waiting[0]))
     elif not game.winner and game.turn is not claim.caller and not game.awaits_answer and next_shot:
-        firing.call(table, next_shot)
+        perform(table, Command(Action.FIRE, tuple(next_shot)))
     else:
         turns.carry_on(table, say_whose_turn=True)

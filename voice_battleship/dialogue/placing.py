@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..language import AIMING, Action, Command, Expects, State
+from ..language import AIMING, Action, Command, Expects, Stake, State
 from ..language.narration import choices, guidance, salvo
 from ..language.narration import placing as wording
 from ..language.narration.line import puzzled
 from ..rules import Direction, Fleet, NoRoomError, OffGridError, OverlapError, Ship, Square, TouchingError
-from . import ending, firing, starting, turns
+from . import ending, starting, turns
 from .events import ShotTakenBack
 from .handlers import handles, perform
 from .prompts import ask, remind
@@ -50,7 +50,7 @@ def _put(table: Table, ship: Ship, start: Square, direction: Direction) -> None:
 @handles(Action.PLACE, State.SETUP)
 def _place(table: Table, command: Command) -> None:
     if command == Command(Action.PLACE, command.squares[:1]) and not table.ship_to_place and not table.secret:
-        _fire(table, command)
+        perform(table, Command(Action.FIRE, command.squares))
     elif not table.me.fleet_known:
         remind(table, wording.OWN_BOARD_IS_YOURS)
     elif table.secret and table.spoken:
@@ -228,7 +228,7 @@ def _fire(table: Table, command: Command) -> None:
         remind(table, wording.NOT_STARTED)
     else:
         _begin(table)
-        firing.call(table, command.squares)
+        perform(table, command)
 
 
 @handles(Action.PLACE, *AIMING)
@@ -243,6 +243,7 @@ def _second_thoughts(table: Table, command: Command) -> None:
     game, action, secret = table.game, command.action, table.me.fleet_secret
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
     if game.moves or game.corrections or game.aimed:
+        table.stake = Stake.TELLS
         table.say(wording.TOO_LATE if game.moves or game.corrections else salvo.CLEAR_FIRST)
     elif (secret or game.daily) and action is Action.MODE:
         starting.choose_mode(table, command)

@@ -57,12 +57,22 @@ def _adjust(table: Table, command: Command) -> None:
     name = command.setting
     if name == "voice":
         _next_voice(table)
-    elif (value := table.settings.stepped(name, command.step or 1)) == getattr(table.settings, name):
+    elif (value := table.settings.stepped(name, command.step or 1, _distance(table, command))) == getattr(
+        table.settings, name
+    ):
         table.say(wording.at_the_limit(wording.setting(table.settings, name)))
     elif name in HOUSE_RULES:
         house_rules.change(table, command, {name: value})
     else:
         _change(table, name, value)
+
+
+def _distance(table: Table, command: Command) -> int | None:
+    if not isinstance(command.value, int):
+        return None
+    if command.kind == "percent" and command.setting == "rate":  # the volume is in per cent already
+        return round(table.settings.rate * command.value / 100)
+    return command.value * (ABOUT[command.setting].step if command.kind == "steps" else 1)
 
 
 def _next_voice(table: Table) -> None:
@@ -79,6 +89,12 @@ def _forget_habits(table: Table, _: Command) -> None:
     name = table.game.names[0]
     table.record(lambda records: records.without_habits(name))
     table.say(wording.FORGOTTEN)
+
+
+@handles(Action.LEARNED)
+def _learned(table: Table, _: Command) -> None:
+    layouts = sum(map(len, table.records.player_of(table.game).habits.values()))
+    table.say(wording.learned(layouts, len(table.voice(table.me.side).rows)))
 
 
 @handles(Action.READ_SETTINGS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..language import Action, Command, Expects, Listening, Prompt, State, Trait
+from ..language import Action, Command, Expects, Listening, Prompt, Stake, State, Trait
 from ..language.narration import Line, battle, choices, control, ending, guidance, own_board, placing, salvo
 from ..language.narration.line import asking
 from ..language.prompt import Answers
@@ -51,6 +51,7 @@ def ask(table: Table, line: Line | str, answers: Answers, **details: Any) -> Non
 def make_sure(table: Table, line: str, command: Command, **details: Any) -> bool:
     """True if the player has agreed to the command. If not, asks, and a yes will bring it back."""
     if not command.confirmed:
+        table.stake = Stake.TELLS  # so that nobody is asked whether they want to be asked
         ask(table, line, {Action.YES: replace(command, confirmed=True)}, **details)
     return command.confirmed
 
@@ -162,7 +163,10 @@ def _after(table: Table) -> Prompt:
 
 def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     """Adds what helps the listener: this player's letters, and the pegs that both players can see."""
-    listening, chart = replace(now.listening, pace=table.settings.pace), table.target
+    yes, chart = now.answers.get(Action.YES), table.target
+    names = table.game.names if table.opponent.person else ()
+    final = bool(yes and yes.confirmed and yes.action is not Action.FIRE)
+    listening = replace(now.listening, pace=table.settings.pace, final=final, names=names)
     if not now.any_speech:
         beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))
         tried = frozenset(chart.tried)

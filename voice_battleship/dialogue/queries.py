@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .. import opponent
-from ..language import AIMING, Action, Command, State
+from ..language import AIMING, Action, Command, Stake, State
 from ..language.narration import Line, ending, grid, reports
 from ..rules import Fleet, Ship, bearings
 from .events import Wish
@@ -55,7 +55,7 @@ def _their_shots(table: Table, command: Command) -> None:
 
 @handles(Action.RECAP)
 @handles(Action.WAKE)
-@handles(Action.READY, State.SHOT, State.ANSWER)
+@handles(Action.READY, State.SHOT, State.ANSWER, stake=Stake.TELLS)
 def recap(table: Table, _: Command) -> None:
     remind(table, *reports.recap(table.game, table.me))
 
@@ -102,6 +102,7 @@ def _big_board(table: Table, _: Command) -> None:
 
 @handles(Action.REVEAL, State.OVER)
 def _reveal(table: Table, _: Command) -> None:
+    table.stake = Stake.LASTING if table.game.last_answer else Stake.TELLS
     table.change_game(last_answer=None)  # once the ships are known, the result stands
     table.say(
         reports.KEPT_SECRET if table.opponent.person else ending.survivors(table.game) or ending.NONE_SURVIVED

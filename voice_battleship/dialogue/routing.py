@@ -1,10 +1,11 @@
 """Takes a command past the open questions to its handler."""
 
-from ..language import Action, Command, Expects, Prompt, Trait
+from ..language import Action, Command, Expects, Prompt, Stake, Trait
 from ..language.narration import Line, battle
 from ..language.narration import control as wording
 from . import (  # noqa: F401 - importing these is what fills the table of handlers
     aiming,
+    changes,
     control,
     correcting,
     daily,
@@ -33,6 +34,10 @@ from .table import Table
 
 def obey(table: Table, command: Command) -> None:
     question, table.obeyed = table.question, command
+    if command == Command(Action.UNDO) and changes.can_undo(table):
+        table.stake = Stake.LASTING
+        changes.undo(table)
+        return
     insists = question and question.is_repeated_by(command)
     _offer(table, Command(Action.YES) if insists else command.within(table.game.rules))
     if command.action.has(Trait.QUIET) or any(map(_is_the_last_word, table.events)):
@@ -53,15 +58,22 @@ def _offer(table: Table, said: Command) -> None:
     """Each open question in turn takes the command as its answer, or outlasts it, or lapses."""
     question, meant = table.question, prompt(table).meaning(said)
     command, backs_out = (meant or said).within(table.game.rules), said.action.has(Trait.BACKS_OUT)
-    if question is None or (command.action.has(question.outlasts) and not (meant and question.guess)):
+    if question is None or (command.action.has(question.outlasts) and not _ends(question, command, meant)):
         _carry_out(table, command)
     elif not meant and said.action in (Action.YES, Action.PICK, Action.DONT_KNOW):
         remind(table)
     elif not meant and (said.action is Action.NO or (backs_out and not question.beneath)):
         _leave(table, question, "" if backs_out else question.after_no)
     else:
+        table.letter = table.letter or (question.letter if said.action is Action.YES else None)
         table.question = question.beneath  # a no closes one question, and backing out closes them all
         _offer(table, Command(Action.CANCEL) if backs_out and not meant else command)
+
+
+def _ends(question: Prompt, command: Command, meant: Command | None) -> bool:
+    """A guess is over once it is answered, or overtaken by a change. "Louder" does not overtake a shot."""
+    is_overtaken = question.expects is Expects.OTHER and command.action.stake >= Stake.UNDOABLE
+    return question.guess and bool(meant or is_overtaken)
 
 
 def _leave(table: Table, question: Prompt, advice: Line | str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..language import Action, Command, State
+from ..language import Action, Command, Stake, State
 from ..language.narration import battle
 from ..language.narration import salvo as wording
 from ..language.narration.line import asking
@@ -75,7 +75,9 @@ def _remove(table: Table, command: Command) -> None:
 def change_last(table: Table, command: Command) -> None:
     """Takes back or corrects the last square called, or with "D4, not D8", the one that is named."""
     old = next(filter(command.may_correct, reversed(table.game.aimed)), None)
-    if old and command.action is Action.UNDO:
+    if command.action is Action.UNDO and command.squares:
+        _remove(table, command)
+    elif old and command.action is Action.UNDO:
         learning.retract(table)
         _remove(table, Command(Action.REMOVE, (old,)))
     elif old:
@@ -89,8 +91,6 @@ def change_last(table: Table, command: Command) -> None:
 
 @handles(Action.CLEAR, State.SALVO)
 def _clear(table: Table, _: Command) -> None:
-    if aimed := table.game.aimed:
-        table.follow_ups = {Action.UNDO: Command(Action.FIRE, aimed)}
     table.change_game(aimed=())
     remind(table, wording.CLEARED)
 
@@ -100,7 +100,7 @@ def _read(table: Table, _: Command) -> None:
     remind(table, wording.read_back(table.game.aimed) if table.game.aimed else wording.EMPTY)
 
 
-@handles(Action.CANCEL, State.SALVO)
+@handles(Action.CANCEL, State.SALVO, stake=Stake.UNDOABLE)
 @handles(Action.WAIT, State.SALVO)
 def _hold_fire(table: Table, command: Command) -> None:
     if command.squares:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from ..language import Action, Command, State
+from ..language import Action, Command, Stake, State
 from ..language.narration import control, daily, house_rules, placing, reports
 from ..opponent import choose_fleet, daily_fleet
 from ..rules import Fleet, Game, Level, Mode
@@ -86,6 +86,7 @@ def choose_mode(table: Table, command: Command) -> None:
 
 @handles(Action.CONTINUE)
 def _continue(table: Table, command: Command) -> None:
+    table.stake = Stake.LASTING if table.saved else Stake.TELLS
     if table.saved:
         resume(table, table.saved)
     elif table.game.started and not table.game.winner:

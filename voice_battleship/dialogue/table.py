@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
-from ..language import Command, Prompt
+from ..language import Command, Prompt, Stake
 from ..language.narration import Line
 from ..language.narration.lesson import Step
 from ..language.prompt import Answers
@@ -14,7 +14,7 @@ from ..records import Records
 from ..rules import Chart, Direction, Fleet, Game, Mode, Seat, Ship, Side, Square
 from ..settings import Settings
 from ..voiceprint import Call, LetterScores, Voiceprint
-from .events import Event, RecordsChanged, SettingsChanged
+from .events import Event, RecordsChanged, SettingsChanged, VoiceLearned
 from .inputs import Equipment
 
 
@@ -39,6 +39,15 @@ class Lesson:
     practised: frozenset[Step] = frozenset()
 
 
+@dataclass(frozen=True)
+class Change:
+    """Something that "undo" can take back, for as long as the game stays as it left it."""
+
+    before: "Table"
+    game: Game
+    question: Prompt | None
+
+
 @dataclass
 class Table:
     """Its values are replaced and never changed in place, so a shallow copy is a whole one."""
@@ -53,6 +62,7 @@ class Table:
     quick: bool = False  # new games skip the questions
     placing: bool = False  # the player has chosen to place the ships
     layouts: tuple[Game, ...] = ()  # the set-up before each change, for undo
+    changes: tuple[Change, ...] = ()  # to anything else, likewise
     lesson: Lesson | None = None  # while there is one, `game` is the lesson's
     remarked: tuple[str, ...] = ()  # in any game since the launch, oldest first
     asleep: bool = False
@@ -66,7 +76,6 @@ class Table:
     misses: int = 0  # times that the game has spoken up about speech that it missed, since one succeeded
     overheard: int = 0  # remarks that were for someone else, likewise
     voices: Mapping[Side, Voiceprint] = field(default_factory=dict)
-    forgotten: Mapping[Side, Voiceprint] = field(default_factory=dict)  # for undo
     letter: LetterScores | None = None  # of the words in hand
     call: Call | None = None
     mishearings: int = 0  # of letters
@@ -75,6 +84,8 @@ class Table:
     just_obeyed: bool = False  # the last words heard were acted on
     last_heard: str = ""
     obeyed: Command | None = None  # in the reply so far
+    stake: Stake = Stake.TELLS  # the highest of anything done in it
+    afterword: str = ""  # advice, which waits until the results in it have been said
     last_said: tuple[Line, ...] = ()  # what "repeat" gives
     history: tuple[tuple[Line, ...], ...] = ()  # earlier replies, oldest first
     looking_back: int = 0  # how far into them the player has gone
@@ -83,7 +94,7 @@ class Table:
     events: tuple[Event, ...] = ()  # the reply so far
 
     def copy(self) -> "Table":
-        return replace(self, rng=copy(self.rng), events=(), obeyed=None, letter=None)
+        return replace(self, rng=copy(self.rng), events=(), obeyed=None, stake=Stake.TELLS, afterword="")
 
     @property
     def to_save(self) -> Game | None:
@@ -153,6 +164,17 @@ class Table:
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         self.report(SettingsChanged(changes))
+
+    def change_voice(self, side: Side, voice: Voiceprint) -> None:
+        if voice != self.voice(side):
+            self.voices = {**self.voices, side: voice}
+            self.report(VoiceLearned(side, voice))
+
+    def go_back_to(self, earlier: "Table") -> None:
+        """Takes up its game, and all that belongs to a game and not to the player."""
+        self.game, self.saved, self.may_replace = earlier.game, earlier.saved, earlier.may_replace
+        self.placing, self.layouts, self.rng = earlier.placing, earlier.layouts, copy(earlier.rng)
+        self.last_placed, self.last_square = earlier.last_placed, earlier.last_square
 
     def set_microphone(self, is_open: bool) -> None:
         self.equipment = replace(self.equipment, mic_open=is_open)

@@ -44,7 +44,7 @@ class Counting:
         if not _calls_by_letter(verdict.heard) and not (goes_on and under_way and _is_a_call(verdict.heard)):
             return verdict
         if goes_on and under_way:
-            return Verdict(Heard(verdict.heard.text, None), verdict.ranking)
+            return Verdict(Heard(verdict.heard.text), verdict.ranking)
         return replace(verdict.doubted(), unfinished=False) if goes_on or under_way else verdict
 
     def _numbers(self, verdict: Verdict) -> tuple[int, ...]:

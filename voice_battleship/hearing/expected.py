@@ -1,6 +1,7 @@
 """The sentences that steer the recogniser's search in each state."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
 from ..language import Action, State, grammar
@@ -38,6 +39,17 @@ def sayings() -> frozenset[Words]:
 
 
 @cache
+def soundalikes() -> dict[Words, str]:
+    """Each with the mark that says how like its square it is, if it has one."""
+    found: dict[Words, str] = {}
+    for line in _lines("soundalikes.txt"):
+        first, colon, second = (part.split() for part in " ".join(line).lstrip("=~").partition(":"))
+        mark = line[0] if line[0] in ("=", "~") else ""
+        found = dict.fromkeys(product(first, second) if colon else product(first), mark) | found
+    return found
+
+
+@cache
 def spoken_words(state: State) -> frozenset[str]:
     """Every word that can be part of a command."""
     patterns: list[Pattern] = [phrase.spoken for phrase in grammar().phrases if state in phrase.expected]
@@ -48,7 +60,7 @@ def spoken_words(state: State) -> frozenset[str]:
 def sentences(state: State, tuning: Tuning) -> list[Words]:
     boost = tuning.commonest_boost_times
     found: list[Words] = [(word,) for word in sorted({UNKNOWN, *decoys(), *spoken_words(state)})]
-    found += sorted(sayings())
+    found += sorted(sayings().union(soundalikes()) if state is State.SHOT else sayings())
     for phrase in grammar().phrases:
         if state in phrase.expected and phrase.spoken.options:
             rng = Random(0)  # afresh, so that adding a phrase leaves the others as they were

@@ -18,6 +18,7 @@ class Overlap:
     """How the game's own sound lay over the start of a word."""
 
     clear_level: float = 0.0  # a letter that is softer than this may have been misheard
+    covered: bool = False  # it began so early that all of a letter would lie under the game's voice
     drowned: bool = False  # there was a voice, but too near the echo's level to act on
     last_words: str = ""  # the game's
 
@@ -55,7 +56,9 @@ class Handover:
             if start is None or (is_muffled and voice[0] < self._usual):
                 return self._from(voice[0]), Overlap(drowned=True, last_words=last_words)
         if start is not None and start < self._ended:
-            return self._from(start), Overlap(clear_level)
+            covered = self._talked - frames(tuning.covered_letter_seconds)
+            was_speaking = self._peak(self._earliest, covered) > self._echo + tuning.above_echo_db
+            return self._from(start), Overlap(clear_level, covered=was_speaking or start < covered)
         return self._after_the_end(start, remains)
 
     def _faint_voice(self) -> list[int]:
@@ -108,7 +111,7 @@ def half_heard(verdict: Verdict, last_words: str, amid_talk: bool) -> Verdict:
     heard = verdict.heard
     if heard and verdict.squares and heard.text.split()[-1] not in grammar().words(last_words)[-2:]:
         return Verdict(verdict.doubted().heard, verdict.ranking)
-    return NOISE if amid_talk else Verdict(Heard(heard.text if heard else "", None, drowned=True))
+    return NOISE if amid_talk else Verdict(Heard(heard.text if heard else "", drowned=True))
 
 
 def _no_louder_than(most: float, frame: Int16Samples) -> Int16Samples:

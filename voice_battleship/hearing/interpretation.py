@@ -70,8 +70,7 @@ class Interpretation:
         if self._overlap.drowned:
             self.verdict = half_heard(verdict, self._overlap.last_words, self._room.has_talk)
             return self.verdict
-        muffled = self.utterance.voice < self._overlap.clear_level
-        self.verdict = verdict = verdict.doubted() if muffled and verdict.squares else verdict
+        self.verdict = verdict
         has_paused = finished or self.utterance.quiet >= frames(self._tuning.sentence_read_seconds)
         is_brief = len(self.utterance) <= frames(self._tuning.longest_sentence_seconds)
         # The exact grammar can take a whole sentence of unfamiliar words for noise.
@@ -79,7 +78,16 @@ class Interpretation:
         if has_paused and is_brief and (unread or may_be_a_sentence(verdict, self._tuning)):
             self._sentence = self._sentence or self._read_sentence(self.utterance.samples(), verdict)
             self.verdict = self._sentence
+        heard = self.verdict.heard
+        if heard and heard.guesses and (best := heard.guesses[0].command) and best.squares:
+            muffled = self.utterance.voice < self._overlap.clear_level
+            if (muffled and heard.exact) or (self._overlap.covered and heard.letter):
+                self.verdict = self.verdict.doubted()
         return self.verdict
+
+    def last_reading(self) -> tuple[Int16Samples, Evidence] | None:
+        """Of the whole call, if it came in two halves. None if the game's own sound lay over it."""
+        return self._evidence[-1] if self._evidence and not self._overlap.drowned else None
 
     def _gather(self, samples: Int16Samples) -> None:
         self._evidence.append((samples, self._read(samples)))

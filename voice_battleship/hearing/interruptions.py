@@ -46,7 +46,7 @@ class InterruptionListener:
         if STOP in saying.lower() or not self._hears_stop(saying):
             return None
         self._unsearched = self._step_frames - self._window_frames  # or the same word would be found again
-        return Heard(STOP, Command(Action.STOP))
+        return Heard.phrase(STOP, Command(Action.STOP))
 
     def let_through(self, frame: Int16Samples) -> list[Int16Samples]:
         """Takes any other frame. Just after the game has talked, frames wait until its echo is over."""

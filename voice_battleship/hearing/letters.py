@@ -15,9 +15,6 @@ from .tuning import Tuning
 
 Scored = list[tuple[float, Meaning]]
 
-# What both models hear in some accents, and what may have been said.
-_ACCENTS = {Row.G: (Row.J,), Row.B: (Row.D,), Row.A: (Row.F, Row.H), Row.I: (Row.A,)}
-
 
 def lettered_row(meaning: Meaning) -> Row | None:
     """The row, if it names one square and does so by a letter, not a code word."""
@@ -69,17 +66,6 @@ def with_voice(scored: Scored, letter: LetterScores, voice: Voiceprint, tuning: 
     }
     lift = min(log(1 + max(odds.values())), tuning.known_letter_nats)
     return _reordered([*scored, *unheard.values()], lettered_row, lambda each: favours[_row(each)], lift)
-
-
-def in_another_accent(letter: LetterScores, best: Row, voice: Voiceprint, tuning: Tuning) -> Row | None:
-    """A row that may have been meant, by a player who has not yet been heard to say the best one so."""
-    if letter.second is None or voice.odds(letter).get(best, 0) > 1:
-        return None
-    for row in _ACCENTS.get(best, ()):
-        first, second = (scores[row - 1] - scores[best - 1] for scores in (letter.first, letter.second))
-        if first < tuning.accent_lead_nats and second < tuning.accent_opinion_lead_nats:
-            return row
-    return None
 
 
 def in_row(meaning: Meaning, row: Row) -> Meaning:

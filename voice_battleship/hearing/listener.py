@@ -103,6 +103,17 @@ class Listener:
     def _with_name(self, verdict: Verdict) -> Verdict:
         return self._names.reread(self._interpretation.utterance.samples, verdict, self._listening)
 
+    def _or_near_call(self, verdict: Verdict) -> Verdict:
+        heard, reading = verdict.heard, self._interpretation.last_reading()
+        best = heard.guesses[0] if heard and heard.guesses else None
+        makes_sense = (
+            best and best.command and (verdict.command or best.chance > self._tuning.whole_sentence_share)
+        )
+        if makes_sense or reading is None or self._listening.naming or self._room.has_talk:
+            return verdict
+        call = self._reader.read_near_call(*reading, self._listening)
+        return replace(verdict, heard=call) if call else verdict
+
     def _hear(self, frame: Int16Samples) -> Heard | None:
         interpretation, loudness = self._interpretation, level(frame)
         self._room.hear(loudness)
@@ -130,7 +141,7 @@ class Listener:
 
     def _decide(self, verdict: Verdict) -> Heard | None:
         interpretation, tuning = self._interpretation, self._paced
-        utterance, verdict = interpretation.utterance, self._counting.follow(verdict)
+        utterance, verdict = interpretation.utterance, self._counting.follow(self._or_near_call(verdict))
         if verdict.is_talk and len(utterance) - utterance.quiet > frames(tuning.chatter_seconds):
             self._room.overhear(utterance.voice)
         if verdict is NOISE:

@@ -3,6 +3,7 @@
 A cost is a negative log probability, on the same scale as the recogniser's scores.
 """
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -100,9 +101,15 @@ def _before_a_call(words: Words, state: State) -> list[Words]:
     return [words[:at] for at, call in calls if call and call.action is Action.FIRE]
 
 
+def with_numbers(words: Words) -> Words:
+    """Only the sense tells "speed two fifty" from "speed to fifty", or "say D four" from "say D for"."""
+    text = re.sub(r"^(speed|rate) to (?=\w+ty\b)", r"\1 two ", " ".join(words))
+    return tuple(re.sub(r"\b((?:say|said|mean|meant|not) ([b-hj])) for\b(?! \2)", r"\1 four", text).split())
+
+
 def _mended(words: Words) -> list[Words]:
     """The model hears A as "eight" or "hey", and the tail of a letter as a vowel: "J, A, two"."""
-    found = []
+    found = [numbered] if (numbered := with_numbers(words)) != words else []
     for at, word in enumerate(words[:-1]):
         if words[at + 1] in COLUMNS:
             after_a_row = at > 0 and words[at - 1] in ROWS

@@ -45,7 +45,7 @@ class NameReader:
         if command and (
             command.action is Action.NAME or (listening.naming and not _is_another_command(verdict))
         ):
-            return Verdict(Heard(" ".join(word for word in best if word != UNKNOWN), command))
+            return Verdict(Heard.phrase(" ".join(word for word in best if word != UNKNOWN), command))
         return verdict
 
 

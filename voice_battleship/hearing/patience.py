@@ -26,15 +26,16 @@ def patience(verdict: Verdict, listening: Listening, tuning: Tuning) -> int:
     action = verdict.command.action if verdict.command and not verdict.unfinished else None
     if action is Action.FIRE and listening.state is State.SHOT:
         letter = verdict.heard.letter if verdict.heard and verdict.provisional else None
-        if letter and sorted(letter.first)[1] < tuning.accent_lead_nats:
+        if letter and sorted(letter.first)[1] < tuning.close_letter_nats:
             return frames(tuning.other_pause_seconds)  # for a close letter, the second opinion gets longer
         hurry = listening.pace is Pace.QUICK and verdict.sure
         return frames(tuning.quick_pause_seconds if hurry else tuning.shot_pause_seconds)
     if action is Action.FIRE and listening.state is State.SALVO:
         return frames(tuning.salvo_pause_seconds)
-    if verdict.heard and not verdict.unfinished and _may_go_on(verdict.heard, tuning):
+    may_take_it_back = action is Action.YES and listening.final
+    if verdict.heard and not verdict.unfinished and (may_take_it_back or _may_go_on(verdict.heard, tuning)):
         return frames(tuning.open_pause_seconds)
-    if verdict.heard and verdict.heard.guesses and not verdict.unfinished:
+    if verdict.heard and verdict.heard.guesses and not (verdict.heard.exact or verdict.unfinished):
         return frames(tuning.sentence_end_pause_seconds)
     brief = action in (Action.YES, Action.HALF_SQUARE)
     return frames(tuning.shot_pause_seconds if brief else tuning.other_pause_seconds)
@@ -47,6 +48,8 @@ def _may_go_on(heard: Heard, tuning: Tuning) -> bool:
         command and command.action is Action.PLACE and not command.squares and command.ship
     ):
         return True
-    return bool(heard.guesses) and not (
-        heard.guesses[0].command and heard.guesses[0].chance > tuning.whole_sentence_share
+    return (
+        bool(heard.guesses)
+        and not heard.exact
+        and not (heard.guesses[0].command and heard.guesses[0].chance > tuning.whole_sentence_share)
     )

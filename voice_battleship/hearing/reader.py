@@ -7,8 +7,11 @@ from functools import cache, lru_cache
 from ..language import Heard, Listening, State
 from ..pcm import Int16Samples
 from ..settings import Pace
+from .children import as_an_adult
 from .expected import sentences
+from .frames import RATE
 from .hiss import with_hiss
+from .near_calls import near_call
 from .recogniser import Readings, Recogniser
 from .second_opinion import Opinion, SecondOpinion
 from .sentences import SentenceReader
@@ -23,14 +26,23 @@ class Evidence:
         self, readings: Readings, opinion: Future[Opinion | None] | None, listening: Listening, tuning: Tuning
     ) -> None:
         self._readings, self._awaited, self._listening, self._tuning = readings, opinion, listening, tuning
+        self._opinion = opinion
         self._verdict: Verdict | None = None
+
+    @property
+    def opinion(self) -> Opinion | None:
+        return (
+            self._opinion.result()
+            if self._opinion and self._opinion.done() and not self._opinion.cancelled()
+            else None
+        )
 
     @property
     def verdict(self) -> Verdict:
         """On whatever has come in so far. It never waits."""
         if self._awaited and self._awaited.done():
-            opinion = None if self._awaited.cancelled() else self._awaited.result()
-            self._verdict, self._awaited = judge(self._readings, self._listening, self._tuning, opinion), None
+            self._verdict = judge(self._readings, self._listening, self._tuning, self.opinion)
+            self._awaited = None
         if self._verdict is None:
             verdict = judge(self._readings, self._listening, self._tuning)
             self._verdict = replace(verdict, provisional=True) if self._awaited and verdict.heard else verdict
@@ -69,6 +81,15 @@ class Reader:
         if self._asked and not self._live:
             self._asked.result()
         return Evidence(readings, self._asked, listening, self._tuning)
+
+    def read_near_call(self, samples: Int16Samples, evidence: Evidence, listening: Listening) -> Heard | None:
+        tuning = self._tuning
+        if listening.state is not State.SHOT or len(samples) > tuning.longest_call_seconds * RATE:
+            return None
+        lowered = as_an_adult(samples, tuning)
+        tries = [evidence] if lowered is None else [self.read(lowered, listening), evidence]
+        found = (near_call(each.verdict.ranking, each.opinion, lowered is not None, tuning) for each in tries)
+        return next(filter(None, found), None)
 
     def read_sentence(self, samples: Int16Samples, listening: Listening) -> Heard | None:
         return self._sentences().read(samples, listening)

@@ -64,6 +64,15 @@ class SecondOpinion:
         return letters | _totals(NUMBERS, model.next_token(encoded, (*_START, likeliest)))
 
 
+def likeliest_call(opinion: Opinion) -> tuple[str, str]:
+    return max(LETTERS, key=opinion.__getitem__), max(NUMBERS, key=opinion.__getitem__)
+
+
+def as_a_call(opinion: Opinion) -> float:
+    """The log probability of that letter and that number."""
+    return sum(opinion[word] for word in likeliest_call(opinion))
+
+
 def _totals(spellings: Mapping[str, tuple[int, ...]], scores: dict[int, float]) -> Opinion:
     return {
         word: float(np.logaddexp.reduce([scores[token] for token in tokens]))

@@ -4,39 +4,79 @@ Vosk with no grammar at all was slower and less accurate, took 140 MB more, and 
 """
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import cycle
 from math import exp
+from random import Random
 
 from ..language import Guess, Heard, Listening, Trait, grammar
 from ..language.narration import NATO
 from ..language.pattern import Words
 from ..language.sentences import likeliest, understand
 from ..language.sentences.examples import read_examples
+from ..language.sentences.intents import question_for
 from ..language.words import NUMBERS
 from ..pcm import Int16Samples
-from ..rules import CLASSIC, Ship
+from ..rules import CLASSIC, Row, Ship
+from ..voiceprint import LetterScores
 from .bigram import Bigram
 from .expected import COLUMNS, ROWS, UNKNOWN, decoys, sayings, spoken_words
+from .letters import in_row, letter_scores, lettered_row
+from .meaning import Meaning, with_numbers
 from .recogniser import Readings, Recogniser
 from .tuning import Tuning
 
 _SQUARE = re.compile(rf"\b(?:[A-J]|(?:{'|'.join(NATO.values())}) )(?:10|[1-9])\b")
 _COMMONEST_TIMES = 150
+_SELDOM_TIMES = 30
 _SHIPS = frozenset(Ship)
 _OFF_BOARD = ("k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "z")
 
 
 class SentenceReader:
     def __init__(self, recogniser: Recogniser, tuning: Tuning) -> None:
-        self._tuning = tuning
+        self._recogniser, self._tuning = recogniser, tuning
         sentences = _expected()
         self._decoder = recogniser.decoder(sentences, tuning.sentence_readings_count)
         self._lone_words = {words for words in sentences[: len(read_examples())] if not words[1:]}
         self._wording = Bigram(_alike(words) for words in sentences)
 
     def read(self, samples: Int16Samples, listening: Listening) -> Heard | None:
-        return self.weigh(self._decoder.read(samples), listening)
+        heard = self.weigh(self._decoder.read(samples), listening)
+        best = heard and heard.guesses[0].command
+        if heard and best and any(listening.names) and (best.setting == "handicap" or best.choice):
+            heard = self._with_a_name(samples, heard, listening)
+        return heard and replace(heard, letter=self._letter(samples, heard))
+
+    def _with_a_name(self, samples: Int16Samples, heard: Heard, listening: Listening) -> Heard:
+        """The examples lack most names, so each player's is tried in place of each word."""
+        words = tuple(heard.text.split())
+        names = [
+            name
+            for name in map(grammar().words, listening.names)
+            if name and all(map(self._recogniser.knows, name))
+        ]
+        named = [(*words[:at], *name, *words[at + 1 :]) for at in range(len(words)) for name in names]
+        readings = self._recogniser.decoder([words, *named], self._tuning.most_readings_count).read(samples)
+        best = max(readings, key=readings.__getitem__, default=())
+        return (
+            Heard(" ".join(best), understand(grammar().words(" ".join(best)), listening))
+            if best in named
+            else heard
+        )
+
+    def _letter(self, samples: Int16Samples, heard: Heard) -> LetterScores | None:
+        """Reads the same words again with each of the ten letters, so that it is judged as a bare one is."""
+        command, words = heard.guesses[0].command, tuple(heard.text.split())
+        meaning = Meaning(words, command, 0)
+        if command is None or command.action.is_harmless or lettered_row(meaning) is None:
+            return None
+        each_way = {each.words: each for each in (in_row(meaning, row) for row in Row)}
+        readings = self._recogniser.decoder(each_way, self._tuning.most_readings_count).read(samples)
+        return letter_scores(
+            [(fit, each_way[said]) for said, fit in readings.items() if said in each_way], None
+        )
 
     def weigh(self, readings: Readings, listening: Listening) -> Heard | None:
         """Every likely reading has its say, so a doubtful letter makes a doubtful shot."""
@@ -56,10 +96,9 @@ class SentenceReader:
                 sense = self._sense(words)
                 guesses += [Guess(weight * (1 - sense), None)]
                 guesses += [
-                    Guess(weight * sense * g.chance, g.command, g.question)
-                    for g in self._guesses(words, listening)
+                    replace(g, chance=weight * sense * g.chance) for g in self._guesses(words, listening)
                 ]
-        return Heard(" ".join(best), None, guesses=likeliest(guesses))
+        return Heard(" ".join(best), likeliest(guesses))
 
     def _likelihood(self, words: Words) -> float:
         alike = _alike(words)
@@ -71,7 +110,7 @@ class SentenceReader:
         return 1 / (1 + exp((cost - self._tuning.jumbled_word_nats) * 3))
 
     def _guesses(self, words: Words, listening: Listening) -> tuple[Guess, ...]:
-        text = " ".join(words)
+        text = " ".join(with_numbers(words))
         command = grammar().parse(text, listening.state, typed=False)
         if UNKNOWN in words or (not words[1:] and not command and words not in self._lone_words):
             return (Guess(1, None),)
@@ -82,12 +121,9 @@ class SentenceReader:
             return Guess(self._tuning.turned_down_share, command), Guess(
                 1 - self._tuning.turned_down_share, None
             )
-        guesses = understand(grammar().words(text), listening)
         if command:
-            return (
-                Guess(1, command, next((each.question for each in guesses if each.command == command), "")),
-            )
-        return guesses
+            return (Guess(1, command, question_for(command)),)
+        return understand(grammar().words(text), listening)
 
 
 def _expected() -> list[Words]:
@@ -108,6 +144,9 @@ def _expected() -> list[Words]:
     other_calls += [(word[0], "for", word, spelled[column]) for word in row_words for column in (1, 5, 9)]
     lines = [tuple(line.split()) for line in (*re.sub(r"[^a-z'\n]", " ", text).splitlines(), *squares)]
     lines += [tuple(phrase.split()) for phrase in grammar().names["commonest"]] * _COMMONEST_TIMES
+    # The exact grammar does not listen out for these, and the examples lack some of their words.
+    seldom = [each.spoken for each in grammar().phrases if not each.expected and each.topic != "names"]
+    lines += [phrase.sample(rng) for rng in [Random(0)] for phrase in seldom for _ in range(_SELDOM_TIMES)]
     return [*lines, *other_calls, *sorted(sayings()), *((word,) for word in (UNKNOWN, *sorted(decoys())))]
 
 

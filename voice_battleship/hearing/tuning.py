@@ -93,11 +93,29 @@ class Tuning:
     opinion_call_share: float = 0.3  # its weight on whether a letter and a number were said at all
     opinion_call_nats: float = 7.0  # how unlikely it may find them before that counts against them
     far_letter_nats: float = 3.0  # against letters that are off the board, which it is too ready to hear
-    accent_lead_nats: float = 5.0  # over what it would be in another accent, a letter must lead by this...
-    accent_opinion_lead_nats: float = 1.5  # ...or by this in the second opinion
+    close_letter_nats: float = 5.0  # a letter that leads by less waits longer for a late second opinion
     opinion_most_nats: float = 8.0  # it can be quite wrong, so it never counts for more than this
     known_letter_nats: float = 2.0  # at most, against other talk, for a letter that is like a lesson
     likely_square_nats: float = 1.5  # at most the lead over rivals, so it never fires at a runner-up
+
+    # Everyday phrases that sound like a square.
+    equal_fit_nats: float = 0.75  # two readings as close as this fit the sound equally well
+    unlisted_phrase_nats: float = 7.0  # words that are on no list must fit better by this
+    usual_opinion_nats: float = 2.0  # the second opinion finds most real squares likelier than this
+    opinion_for_share: float = 1.0  # how much it counts for the square when it is surer than that
+    opinion_against_share: float = 0.6  # and against it, when it is less sure
+
+    # A short utterance that made no sense is still asked about, if a square...
+    near_call_nats: float = 3.0  # trails by less than this
+    near_call_opinion_nats: float = 6.3  # or is less unlikely than this to the second opinion
+    lettered_call_opinion_nats: float = 9.0  # or than this, if the words start with a letter
+    childs_call_nats: float = 6.0  # or, in a child's voice, trails by less than this
+    longest_call_seconds: float = 3.0
+
+    # A child's voice.
+    childs_pitch_hertz: float = 250.0
+    lowered_pitch_hertz: float = 220.0  # it is slowed until it has this pitch...
+    slowest_speed_share: float = 0.75  # ...or this speed
 
     # Reading a sentence, which is tried on whatever the exact grammar is not sure of.
     sentence_read_seconds: float = 0.26  # most commas are shorter, and each reading costs time
@@ -132,6 +150,7 @@ class Tuning:
     early_start_seconds: float = 0.4  # a player may start this long before the game ends
     earliest_start_seconds: float = 1.0  # or this long, with a voice that is...
     early_voice_db: float = 12.0  # ...this far above what is left of the echo
+    covered_letter_seconds: float = 0.55  # a letter begun earlier than this is always asked about
     echo_lingers_seconds: float = 0.4  # and the game may be heard this long after
     echo_delay_seconds: float = 0.1  # the usual delay of an echo
     first_echo_seconds: float = 0.6  # so much of a reply is kept for judging the echo's strength

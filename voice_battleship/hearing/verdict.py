@@ -7,9 +7,9 @@ from ..language import Action, Command, Heard, Listening, State, Trait, grammar
 from ..language.heard import is_beyond
 from ..language.pattern import Words
 from ..rules import Ruleset, Square
-from ..voiceprint import LetterScores
+from .everyday import beside_everyday_phrases
 from .expected import HESITATIONS, ROWS, UNKNOWN, spoken_words
-from .letters import Scored, in_another_accent, in_row, letter_scores, lettered_row, with_opinion, with_voice
+from .letters import Scored, letter_scores, lettered_row, with_opinion, with_voice
 from .meaning import Meaning, meanings
 from .recogniser import Readings
 from .second_opinion import Opinion
@@ -56,7 +56,7 @@ class Verdict:
         return self.sure and not self.unfinished
 
     def doubted(self) -> "Verdict":
-        return replace(self, heard=self.heard and replace(self.heard, sure=False))
+        return replace(self, heard=self.heard and self.heard.doubted())
 
 
 NOISE = Verdict(None)
@@ -77,11 +77,13 @@ def judge(
     best = ranking[0][1]
     heard = _heard(ranking, listening, tuning)
     if letter and lettered_row(best):
-        heard = _with_letter(heard, best, letter, listening, tuning)
+        heard = replace(heard, letter=letter)
+    if listening.state is State.SHOT:
+        heard = beside_everyday_phrases(heard, best, readings, opinion, tuning)
     if was_beyond and heard.command:
-        heard = replace(heard, sure=False)
+        heard = heard.doubted()
     if heard.command and heard.command.squares and _is_liker_a_count(best, readings, tuning):
-        heard = replace(heard, sure=False)
+        heard = heard.doubted()
     if heard.command is None:
         strange = sum(word not in spoken_words(listening.state) for word in best.words)
         if strange >= tuning.strange_words:
@@ -116,9 +118,8 @@ def with_sentence(verdict: Verdict, sentence: Heard | None, state: State, tuning
     if verdict is NOISE and not (is_clear and best.command and not best.command.action.has(Trait.SHOT)):
         return verdict
     if verdict.command and is_clear and verdict.settled:
-        is_clear = best.command != verdict.command and not grammar().meanings(
-            sentence.text, state, typed=False
-        )
+        differs = best.command != verdict.command or best.hedged
+        is_clear = differs and not grammar().meanings(sentence.text, state, typed=False)
     if verdict.command is None or is_clear:
         return Verdict(sentence, verdict.ranking, unfinished=verdict.unfinished and not is_clear)
     return verdict
@@ -182,18 +183,6 @@ def _settled(ranking: Ranking, listening: Listening, tuning: Tuning) -> Ranking:
     )
 
 
-def _with_letter(
-    heard: Heard, best: Meaning, letter: LetterScores, listening: Listening, tuning: Tuning
-) -> Heard:
-    if heard.command is None or heard.command.action.is_harmless:
-        return replace(heard, letter=letter)
-    row, voice = heard.command.square.row, listening.voice
-    other = voice.doubt(letter, row) or in_another_accent(letter, row, voice, tuning)
-    if other and other <= listening.rules.size:
-        return replace(heard, letter=letter, sure=False, rival=in_row(best, other).command)
-    return replace(heard, letter=letter)
-
-
 def _is_liker_a_count(best: Meaning, readings: Readings, tuning: Tuning) -> bool:
     """A real A often comes out as "eight", but then the count seldom fits as well as any words could."""
     count = readings.get(_COUNTS[best.words], -inf) if best.words in _COUNTS else -inf
@@ -222,21 +211,26 @@ def _heard(ranking: Ranking, listening: Listening, tuning: Tuning) -> Heard:
     best = ranking[0][1]
     text, command = " ".join(best.words), best.command
     if listening.state is State.ANSWER and (answer := _misheard_answer(ranking, tuning)):
-        return Heard(" ".join(answer.words), answer.command, sure=False)
+        return Heard.phrase(" ".join(answer.words), answer.command).doubted()
     # Whoever says "hold on" may be gone before a question, and a needless pause loses nothing.
     if command is None or command.action.is_harmless or command.action is Action.SLEEP:
-        return Heard(text, command)
+        return Heard.phrase(text, command)
     over_talk = next((behind for behind, meaning in ranking if meaning.command is None), inf)
     rivals = ((behind, each.command) for behind, each in ranking if each.command not in (None, command))
     over_rival, rival = next(rivals, (inf, None))
-    if len(best.words) >= tuning.long_command_words or (listening.asking and command.action in _REPLIES):
+    is_awaited = listening.asking and command.action in _REPLIES
+    # A sentence can pass for "that's right", which must not be enough to lose something for good.
+    is_final = listening.final and command.action is Action.YES and len(best.words) > 1
+    if len(best.words) >= tuning.long_command_words or (is_awaited and not is_final):
         over_talk = inf  # a bare lead will do: silence after a question leaves the player stranded
     if command.action is Action.FIRE and listening.state is State.SALVO:
         over_rival = inf  # the squares are read back, which is question enough
     lead = tuning.near_rival_nats if _rhymes(ranking, tuning) else tuning.lead_over_rivals_nats
     if over_talk > tuning.lead_over_talk_nats and over_rival > lead:
-        return Heard(text, command)
+        return Heard.phrase(text, command)
     # Asking "was that yes?" would get nowhere, and a doubtful lone letter is mostly a scrap of talk.
-    if command.action in _REPLIES or (command.action is Action.HALF_SQUARE and not listening.half):
-        return Heard(text, None)
-    return Heard(text, command, sure=False, rival=rival if over_rival < tuning.near_rival_nats else None)
+    if (command.action in _REPLIES and not is_final) or (
+        command.action is Action.HALF_SQUARE and not listening.half
+    ):
+        return Heard(text)
+    return Heard.phrase(text, command).doubted(rival if over_rival < tuning.near_rival_nats else None)

@@ -1,6 +1,6 @@
 """Words to commands, and (in `narration`) what happened to sentences."""
 
-from .actions import Action, Trait
+from .actions import Action, Stake, Trait
 from .command import Command
 from .grammar import Grammar, Phrase, grammar
 from .heard import AIMING, AWAKE, BATTLE, Guess, Heard, Listening, Source, State
@@ -20,6 +20,7 @@ __all__ = [
     "Phrase",
     "Prompt",
     "Source",
+    "Stake",
     "State",
     "Trait",
     "grammar",

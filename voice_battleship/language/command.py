@@ -26,11 +26,10 @@ class Command:
     choice: int | None = None  # the first or the second, of two squares or of the two sides
     kind: str = ""  # of game, of aim, or of thing to explain
     setting: str = ""
-    value: str | int | bool | None = None  # to set it to
-    step: int | None = None  # or to move it by: 1 or -1
+    value: str | int | bool | None = None  # to set it to, or with a step, how far to move it
+    step: int | None = None  # the way to move it: 1 or -1
     about: Square | None = None  # the square that the question being answered was about
     spelled: tuple[str, ...] = ()  # the letters of a name so far, in the runs that they were given in
-    names: tuple[tuple[str, str], ...] = ()  # to go back to: those in the settings, and those in the game
     not_row: Row | None = field(default=None, compare=False)  # the D of "D4, not D8"
     not_column: int | None = field(default=None, compare=False)  # and its 8
     prefixed: bool = field(default=False, compare=False)  # it began with "fire" or "answer"

@@ -31,8 +31,9 @@ TOPICS = (
 )
 MOST_WORDS = 40  # a salvo of five, each with "as in", is shorter than this
 
-_NUMBER_SLOTS = ("units", "tens", "hundreds", "size")
+_NUMBER_SLOTS = ("units", "tens", "hundreds", "size", "a_hundred", "teens", "first_of_three", "first_of_two")
 _ONE_VALUE: dict[str, Callable[[str], object]] = {
+    "kind": str,
     "ship": Ship,
     "direction": Direction,
     "result": Result,
@@ -90,6 +91,11 @@ class Grammar:
     def names(self) -> dict[str, Any]:
         """The word lists by which details are picked out of a sentence."""
         return _read(self._folder / "sentences" / "names.toml")
+
+    @cached_property
+    def hedges(self) -> dict[str, str]:
+        """The words that keep a sentence from being a plain order."""
+        return _read(self._folder / "sentences" / "hedges.toml")
 
     @cached_property
     def name_answers(self) -> Mapping[str, Any]:
@@ -177,7 +183,7 @@ def base_command(entry: Mapping[str, Any]) -> Command:
     fixed = dict(entry.get("with", {}))
     if "result" in fixed:
         fixed["result"] = Result(fixed["result"])
-    return Command(Action(entry["action"]), **fixed)
+    return Command(Action[entry["action"].upper()], **fixed)
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from ..rules import Ship, Square
+from ..voiceprint import LetterScores
 from .actions import Action, Trait
 from .command import Command
 from .heard import Listening
@@ -38,6 +39,7 @@ class Prompt:
     choices: Mapping[str, Command] = field(default_factory=dict)  # to show, each under its label
     after_no: Line | str = ""  # said if it is turned down, and "no" stands for nothing else
     guess: bool = False  # it asks whether the game understood
+    letter: LetterScores | None = None  # of the words that it asks about, to learn from after a yes
     unread: tuple[str, ...] | None = None  # if it offers more of a long read-out, the rest of that
     outlasts: Trait = Trait.ASIDE  # the commands that leave it open
     beneath: "Prompt | None" = None  # a question that is still open underneath

@@ -10,7 +10,9 @@ from ..numerals import SMALL, TENS, in_words
 _ESCAPE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?|\x1bO?.")
 _APOSTROPHES = str.maketrans("", "", "'`\u2018\u2019\u02bc")
 # An undecodable byte counts as a word, so that a damaged line is not taken for a clean one.
-_WORD = re.compile(r"[0-9]+|[^\W0-9_]+|\ufffd")
+# So does a figure such as 1e5, which would otherwise hold the square E5.
+_WORD = re.compile(r"(?<![\w.])[0-9]+(?:\.[0-9]+)?[a-j][+-]?[0-9]+|[0-9]+|[^\W0-9_]+|\ufffd")
+_SIGN = re.compile(r"\b(volume|speed|rate)( ?\+ ?| -)(?=[0-9])")
 
 NUMBERS = {word: n for n, word in enumerate(SMALL)} | {word: 10 * n for n, word in enumerate(TENS, start=2)}
 
@@ -19,6 +21,10 @@ def printable(line: str) -> str:
     """The line without escape sequences, control characters or invisible marks."""
     spaced = re.sub(r"\s", " ", _ESCAPE.sub("", line))
     return "".join(letter for letter in spaced if letter.isprintable()).strip()
+
+
+def has_a_question_mark(line: str) -> bool:
+    return "?" in unicodedata.normalize("NFKC", printable(line))
 
 
 def bare(word: str) -> str:
@@ -30,6 +36,7 @@ def words(line: str, spellings: Mapping[str, str]) -> tuple[str, ...]:
     text = bare(unicodedata.normalize("NFKC", printable(line)).casefold())
     if set(text) == {"?"}:
         return ("help",)
+    text = _SIGN.sub(lambda found: f"{found[1]} {'up' if '+' in found[2] else 'down'} ", text)
     found: list[str] = []
     for word in _WORD.findall(text):
         found += _number(word) if word.isascii() and word.isdigit() else spellings.get(word, word).split()

@@ -71,6 +71,13 @@ class Records:
         games = (replace(g, layout=Fleet()) if _same(g.names[0], name) else g for g in self.unsettled)
         return replace(self._store(replace(self._stored(name), habits={})), unsettled=tuple(games))
 
+    def with_habits_of(self, earlier: "Records", name: str) -> "Records":
+        """Undoes `without_habits`."""
+        layouts = {game.seed: game.layout for game in earlier.unsettled}
+        games = (replace(game, layout=layouts.get(game.seed, game.layout)) for game in self.unsettled)
+        record = Record(habits=earlier._stored(name).habits).followed_by(self._stored(name))
+        return replace(self._store(replace(self._stored(name), habits=record.habits)), unsettled=tuple(games))
+
     def may_be_claimed_by(self, name: str) -> bool:
         """The games with no name. A "no" can be taken back until the guest has finished a game."""
         record = self.of(name)

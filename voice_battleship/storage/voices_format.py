@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ..rules import Row, Side
-from ..voiceprint import MOST_LESSONS, Lesson, LetterScores, Voiceprint
+from ..voiceprint import FURTHEST, MOST_LESSONS, Lesson, LetterScores, Voiceprint
 from . import notation
 from .notation import Fields, expect, require
 
@@ -23,7 +23,10 @@ def _write(lesson: Lesson) -> Fields:
     first, second = (
         scores and " ".join(map(str, scores)) for scores in (lesson.scores.first, lesson.scores.second)
     )
-    return {"row": lesson.row.name, "corrected": lesson.corrected, "first": first, "second": second}
+    fields: Fields = {"row": lesson.row.name, "corrected": lesson.corrected, "first": first, "second": second}
+    return (
+        {**fields, "everyday": str(lesson.scores.everyday)} if lesson.scores.everyday > -FURTHEST else fields
+    )
 
 
 def _read_voices(fields: Fields) -> dict[Side, Voiceprint]:
@@ -39,8 +42,9 @@ def _read_voices(fields: Fields) -> dict[Side, Voiceprint]:
 
 def _read_lesson(value: object) -> Lesson:
     fields = expect(dict, value)
+    second = None if fields["second"] is None else _scores(fields["second"])
     scores = LetterScores(
-        _scores(fields["first"]), None if fields["second"] is None else _scores(fields["second"])
+        _scores(fields["first"]), second, float(expect(str, fields.get("everyday", str(-FURTHEST))))
     )
     return Lesson(scores, Row[expect(str, fields["row"])], expect(bool, fields["corrected"]))
 

@@ -111,7 +111,7 @@ def test_every_button_gives_a_command_that_does_something_just_then(mode):
                 tried.add((when, button["label"]))
                 label, command = pressed(scene, json.loads(json.dumps(button["command"])))
                 twin = player.twin()
-                reply = twin.hear(Heard(label, command, Source.BOARD))
+                reply = twin.hear(Heard.phrase(label, command, Source.BOARD))
                 assert twin.events, label
                 assert player.prompt.guess or guidance.NOT_NOW.text not in reply, label
 

@@ -124,6 +124,18 @@ def did_you_say(words: str) -> str:
     return f'Did I hear "{with_squares(words)}"?'
 
 
+def did_you_mean(words: str) -> str:
+    return f'Do you want "{words.rstrip("?! ")}"?'
+
+
+def too_old(square: Square) -> str:
+    return f"{square} is too old to change. Only the last shot can be."
+
+
+def never_fired(square: Square) -> str:
+    return f"There is no shot at {square} to take back."
+
+
 def shall_i_fire(square: Square) -> str:
     return f"Shall I fire at {square}?"
 

@@ -47,6 +47,8 @@ MORE_HELP = (
     'There is also "pause", "new game", "give up" and "quit". That is all the help.',
 )
 PARDON = "Sorry?"
+YES_OR_NO = puzzled("I need a plain yes or no.")
+ONLY_THE_FIRST = "I took only the first part, so give me the rest afterwards."
 PLACE_THERE = "Place the ship there?"
 HELP_MORE = 'Say "more" for the next part, or "cancel" to go back to the game.'
 HELP_QUESTION = 'Answer the question, or say "cancel".'

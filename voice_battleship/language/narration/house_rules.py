@@ -79,6 +79,11 @@ def offer(name: str, value: object) -> str:
     return f"{ABOUT[name].told[bool(value)]} Do you want that?"
 
 
+def shall_i_help(game: Game, whom: str) -> str:
+    """Empty if nobody is to be helped."""
+    return "".join(f"Give {seat.name} one more shot each turn?" for seat in game.people if seat.side == whom)
+
+
 def next_game(rules: Ruleset) -> str:
     return f"The next game is {rules.size} by {rules.size}."
 

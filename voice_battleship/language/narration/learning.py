@@ -12,13 +12,14 @@ ADVICE = (
 )
 START = 'Say each square after me, with its letter. To stop, say "cancel".'
 ONCE_MORE = "Just the letter and the number."
+NOT_THAT_SQUARE = "That sounded like another square."
 HELP = 'Say the letter and the number, or "cancel" to stop. What I have learned so far is kept.'
 NEEDS_A_MICROPHONE = "I need a microphone to learn your voice."
 NEEDS_HEADPHONES = (
     'I would learn your screen reader\'s voice. Put on headphones, and say "headphones on" first.'
 )
-FORGOTTEN = "I have forgotten your voice."
-REMEMBERED = "I remember your voice again."
+FORGOTTEN = 'I have forgotten your voice. "Undo" brings it back.'
+WILL_ASK_LESS = "I will stop asking once I know your voice."
 
 
 def say(square: Square) -> Line:

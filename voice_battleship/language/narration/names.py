@@ -84,7 +84,3 @@ def tell(game: Game) -> str:
         f"Player {at} {f'is {name}' if name else 'has no name'}." for at, name in enumerate(game.names, 1)
     )
     return " ".join(each) if any(game.names) else f"I have no names for you. {HOW_TO_GIVE}"
-
-
-def taken_back(game: Game) -> str:
-    return f"Taken back. {tell(game)}"

@@ -12,7 +12,7 @@ from .line import Line, asking, puzzled
 WHICH_SHIP = "Which ship?"
 SAY_ANSWER = "Start each reply to my shots with the word answer."
 ANSWER_FIRST = "Answer my shot first."
-WHICH_ANSWER = 'Name the square too, as in "B5 was a hit".'
+WHICH_ANSWER = "Which square was that?"
 REST_MISSED = "The rest missed."
 MOST_SUSPECTS = 3
 

@@ -2,7 +2,7 @@
 
 from ...invocation import COMMAND
 from ...settings import ABOUT, NAMES, Earcons, Handicap, Settings
-from .english import in_pieces
+from .english import count, in_pieces
 from .house_rules import NO_HANDICAP
 from .line import Line
 
@@ -12,7 +12,7 @@ NATURAL = "natural"  # the optional voice's name, as grammars/settings.toml has 
 NO_NATURAL_VOICE = f"The natural voice is an optional download. To get it, run {COMMAND} setup --extras."
 NOW_NATURAL = 'This is the natural voice. To go back, say "default voice".'
 ONE_VOICE = "There is no other voice here."
-FORGOTTEN = "I have forgotten your habits."
+FORGOTTEN = 'I have forgotten your habits. "Undo" brings them back.'
 HARD_LEARNS = 'I learn where you tend to put your ships. Say "forget my habits" to wipe that.'
 
 _VALUES = {Earcons.STEREO: "in stereo", Earcons.MONO: "in mono", "": "the default"}
@@ -34,6 +34,14 @@ def setting(settings: Settings, name: str) -> str:
 def all_settings(settings: Settings) -> list[str]:
     worth_saying = [name for name in ABOUT if name != "second_name" or settings.second_name]
     return in_pieces([setting(settings, name) for name in worth_saying], 5)
+
+
+def learned(layouts: int, letters: int) -> str:
+    habits = (
+        f"I remember your ships from {count(layouts, 'game')}." if layouts else "I know none of your habits."
+    )
+    voice = f"I know how you say {count(letters, 'letter')}." if letters else "I have not learned your voice."
+    return f"{habits} {voice}"
 
 
 def out_of_range(name: str, allowed: range) -> str:

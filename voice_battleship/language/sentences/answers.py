@@ -1,6 +1,7 @@
 """Reads an answer from an own board: the result, the ship, and any shot that follows."""
 
 from ...rules import Result, Ship
+from ..actions import Action
 from .details import Details, reader, squares_in
 from .mentions import LENGTH, NUMBER, SHIP, SQUARE, Tokens
 from .wanted import meant, named, spans, values, wanted
@@ -16,6 +17,8 @@ def struck_ship(said: Tokens) -> Details:
 @reader
 def answer(said: Tokens) -> Details:
     """A square is the player's own next shot only if they say so. Otherwise it is the call, repeated."""
+    if earlier := _earlier_answer(said):
+        return earlier
     if _denies(said, Result.HIT):
         return None
     turn = min((at for at, _ in named(said, "my_turn")), default=len(said))
@@ -33,6 +36,27 @@ def new_answer(said: Tokens) -> Details:
     return {"squares": tuple(values(said, SQUARE)), "result": result, **struck}
 
 
+@reader
+def last_answer(said: Tokens) -> Details:
+    return (_earlier_answer(said) if spans(said, "long_ago") else None) or new_answer(said)
+
+
+@reader
+def plain_answer(said: Tokens) -> Details:
+    return _earlier_answer(said) or new_answer(said)
+
+
+def _earlier_answer(said: Tokens) -> Details:
+    """As in "I said miss, and it was a hit", which cannot be about a call that is still open."""
+    results = [Result(name) for _, name in spans(said, "results").values()]
+    is_earlier = spans(said, "telling") and (spans(said, "long_ago") or len(set(results)) > 1)
+    if not is_earlier or values(said, SQUARE):
+        return None
+    result = results[-1] if len(set(results)) > 1 else None  # a lone one may be the slip or the truth
+    ship = next(reversed(meant(said, SHIP)), None) if result is not Result.MISS else None
+    return {"action": Action.AMEND, "kind": "earlier", "result": result, "ship": ship}
+
+
 def _ship_comes_last(said: Tokens) -> bool:
     ships = wanted(said, [at for at, token in enumerate(said) if token.word == SHIP])
     return max(ships, default=-1) > max((at for at, _ in named(said, "results")), default=len(said))
@@ -40,7 +64,7 @@ def _ship_comes_last(said: Tokens) -> bool:
 
 @reader
 def miss(said: Tokens) -> Details:
-    return None if _denies(said, Result.MISS) else {}
+    return _earlier_answer(said) or (None if _denies(said, Result.MISS) else {})
 
 
 def _denies(said: Tokens, result: Result) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from ...rules import Row, Ship, Square
+from ..actions import Action
 from .mentions import COLUMN, GRID, LENGTH, NUMBER, OBLONG, ROW, SHIP, SQUARE, Tokens
-from .wanted import meant, named, values
+from .wanted import meant, named, spans, values
 
 Details = dict[str, Any] | None
 READERS: dict[str, Callable[[Tokens], Details]] = {"": lambda _: {}}
@@ -49,6 +50,8 @@ def edges_in(said: Tokens) -> tuple[int, int]:
 
 @reader
 def shots(said: Tokens) -> Details:
+    if spans(said, "mishearing") and (details := correction(said)) and "not_row" in details:
+        return details | {"action": Action.CORRECT}  # "I didn't say D4, I said C3" is no new shot
     return {"squares": squares} if (squares := squares_in(said)) else None
 
 
@@ -74,7 +77,10 @@ def any_square(said: Tokens) -> Details:
 def correction(said: Tokens) -> Details:
     details = square(said) or (None if values(said, SQUARE) else line(said))
     wrong = [each for each in values(said, SQUARE) if details and each not in details["squares"]]
-    return details and details | ({"not_row": wrong[0].row, "not_column": wrong[0].column} if wrong else {})
+    if not (details and wrong):
+        return details
+    kind = "misheard" if spans(said, "mishearing") else ""
+    return details | {"not_row": wrong[0].row, "not_column": wrong[0].column, "kind": kind}
 
 
 @reader
@@ -114,8 +120,21 @@ def count(said: Tokens) -> Details:
 
 
 @reader
-def value(said: Tokens) -> Details:
-    return {"value": numbers[-1]} if (numbers := meant(said, NUMBER)) else None
+def to_undo(said: Tokens) -> Details:
+    kind = "move" if spans(said, "moves") else ""
+    return {"squares": tuple(dict.fromkeys(values(said, SQUARE))), "kind": kind}
+
+
+@reader
+def forgetting(said: Tokens) -> Details:
+    """Talk of habits or a voice is nearly always a wish to forget them, but "keep my habits" is not."""
+    return {} if any(named(said, "forgetting")) else {"action": Action.LEARNED}
+
+
+@reader
+def own_board(said: Tokens) -> Details:
+    found = {name for _, name in named(said, "company")}
+    return {"kind": "computer"} if found == {"alone"} else {}
 
 
 @reader

@@ -13,7 +13,7 @@ from ..command import Command
 from ..grammar import base_command, grammar
 from ..heard import Listening, State
 from ..narration.english import listed
-from . import answers, whereabouts  # noqa: F401 - they add to READERS
+from . import amounts, answers, whereabouts  # noqa: F401 - they add to READERS
 from .details import READERS
 from .mentions import OFF_BOARD, Tokens
 
@@ -29,6 +29,7 @@ class Intent:
     when: tuple[str, ...]
     instead: Mapping[str, str]  # the label that the same words stand for at other moments
     ask: str
+    negations: str  # a pattern for those that belong to its meaning
     means: str  # for the manual, where no exact phrase does the same
     examples: tuple[str, ...]
 
@@ -73,9 +74,22 @@ def _intent(topic: str, entry: dict[str, Any]) -> Intent:
         tuple(entry.get("when", ["awake"])),
         entry.get("instead", {}),
         entry.get("ask", ""),
+        entry.get("negations", ""),
         entry.get("means", ""),
         tuple(entry.get("examples", ())),
     )
+
+
+def question_for(command: Command) -> str:
+    """The question of the intent that is most like the command, or none."""
+
+    def likeness(intent: Intent) -> int:
+        plain, own = vars(Command(command.action)), vars(command)
+        fixed = [name for name, detail in vars(intent.base).items() if detail != plain[name]]
+        return len(fixed) if all(getattr(intent.base, name) == own[name] for name in fixed) else -1
+
+    alike = [each for each in intents().values() if each.ask and likeness(each) >= 0]
+    return max(alike, key=likeness).question(command) if alike else ""
 
 
 @cache

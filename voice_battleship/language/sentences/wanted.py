@@ -1,10 +1,11 @@
 """Which of the things that a sentence names are meant: the E4 of "D4, sorry, E4" or of "E4, not D4"."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from ..grammar import grammar
-from .mentions import Tokens
+from .mentions import NUMBER, SHIP, SQUARE, Tokens
 
 REACH = 4  # words; a "not" that is further away belongs to something else
 
@@ -32,6 +33,41 @@ def wanted(said: Tokens, places: list[int]) -> list[int]:
             kept = kept[:-said_again]
         kept.append(at)
     return [at for at in kept if len(kept) == 1 or not _is_past(said, at)] or kept
+
+
+def accounted_for(said: Tokens) -> set[int]:
+    """The places of words that only turn down one thing for another, as in "E4, not D4" or "D4, no, E4"."""
+    found: set[int] = set()
+    for kind in {token.word for token in said if token.word.startswith("_")}:
+        places = [at for at, token in enumerate(said) if token.word == kind]
+        kept = wanted(said, places)
+        for before, at in zip([-1, *places], places, strict=False):
+            is_refused = _is_refused(said[before + 1 : at], "refusals")
+            if kept and is_refused:
+                found |= set(range(max(before + 1, at - REACH - 1), at))
+            elif at in kept and before >= 0 and before not in kept and at - before <= REACH + 2:
+                found |= set(range(before, at))
+    return found
+
+
+def first_order(said: Tokens) -> Tokens:
+    """Cuts off a second ship's place or a second amount, which would blend with the first."""
+    squares, ships = (
+        wanted(said, [at for at, t in enumerate(said) if t.word == kind]) for kind in (SQUARE, SHIP)
+    )
+    ways = [at for kind in ("directions", "weak_directions") for at, _ in named(said, kind)]
+    for one, other in pairwise(squares):
+        between = [at for at in ships if one < at < other]
+        if between and len({said[at].value for at in ships}) > 1:
+            return said[: between[-1] if ships[0] < one else other]
+        if any(one < at < other for at in ways) and max(ways) > other:
+            return said[:other]
+    numbers = wanted(said, [at for at, token in enumerate(said) if token.word == NUMBER])
+    subjects = list(named(said, "subjects"))
+    for (_, first), (at, second) in pairwise(subjects):
+        if first != second and numbers and numbers[0] < at < numbers[-1]:
+            return said[:at]
+    return said
 
 
 def says(said: Tokens, at: int, phrase: str) -> bool:
