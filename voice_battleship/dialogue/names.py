@@ -54,6 +54,7 @@ def _name(table: Table, command: Command) -> None:
     elif command.kind in ("spell", "letters"):
         _spell(table, command, at)
     else:
+        table.stake = Stake.TELLS
         _ask_for_it(table, at)
 
 
