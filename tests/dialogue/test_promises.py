@@ -12,6 +12,7 @@ from voice_battleship.dialogue.events import Wish
 from voice_battleship.dialogue.handlers import HANDLERS
 from voice_battleship.language import Action, State, grammar
 from voice_battleship.language.narration import Line
+from voice_battleship.language.narration.house_rules import REALLY_CLEAR
 from voice_battleship.language.narration.salvo import HOW_TO_CHANGE
 from voice_battleship.records import Records
 from voice_battleship.rules import Fleet, Game, Mode, Side
@@ -128,7 +129,10 @@ def test_neither_of_two_players_can_change_or_probe_the_others_fleet(seed, start
         if twins[0].table.lesson:
             replies = [twin.type("cancel") for twin in twins]
         agreed_to_a_new_game = players[0].table.question and twins[0].game.seed != game.seed
-        if not (twins[0].game.moves or twins[0].game.winner or agreed_to_a_new_game):
+        agreed_to_new_rules = (
+            players[0].prompt.line.text == REALLY_CLEAR and twins[0].game.rules != players[0].game.rules
+        )
+        if not (twins[0].game.moves or twins[0].game.winner or agreed_to_a_new_game or agreed_to_new_rules):
             players = twins
             assert replies[0] == replies[1], words
             assert [player.game.fleets[Side.PLAYER] for player in players] == [MINE, THEIRS], words
