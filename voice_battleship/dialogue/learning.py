@@ -29,10 +29,11 @@ def teach(table: Table, meant: Square, instead_of: Square | None = None) -> None
     call = table.call if table.call and instead_of in (None, table.call.heard, table.call.meant) else None
     if call:
         table.call = replace(call, meant=meant)
-        table.change_voice(call.side, table.call.learned)
+        learned = table.call.learned
+        table.change_voice(call.side, learned)
         # What was learned shows whether this is the first such question, so no launch says it again.
-        is_first = table.call.learned.has_hidden_letters and not call.before.has_hidden_letters
-        table.afterword = wording.WILL_ASK_LESS * (is_first and call.asked)
+        is_first = call.asked and learned.has_hidden_letters and not call.before.has_hidden_letters
+        table.afterword = wording.WILL_ASK_LESS * is_first
     if instead_of and instead_of.row != meant.row and (call or table.spoken):
         table.mishearings += 1
         table.afterword = (

@@ -21,11 +21,9 @@ _RULE_SUBJECTS = {"touch": "touching", "again_on_hit": "turns"}
 def read(line: str, listening: Listening, secret: bool = False) -> Heard:
     """A `secret` square is never taken for a name."""
     text, words, has_a_mark = printable(line), grammar().words(line), has_a_question_mark(line)
-    command = (
-        read_name(line, listening, secret)
-        or grammar().parse(line, listening.state)
-        or grammar().parse(" ".join(with_seats(words, listening.names)), listening.state)
-    )
+    command = read_name(line, listening, secret) or grammar().parse(line, listening.state)
+    if command is None and (seated := with_seats(words, listening.names)) != words:
+        command = grammar().parse(" ".join(seated), listening.state)
     if command is None:
         return Heard(text, understand(words, listening, has_a_mark), Source.KEYBOARD)
     is_asked = has_a_mark and not command.action.is_harmless and is_a_question(words, command, has_a_mark)

@@ -12,7 +12,7 @@ from .classifier import classifier
 from .hedges import after_forbidding, before_calling_off, is_hedged
 from .intents import ASKING, Intent, in_context, intents, question_for
 from .mentions import SQUARE, Tokens, masked, tokens
-from .wanted import first_order, last_thought
+from .wanted import first_order, last_thought, values
 
 # The examples are about as many for each label, so the moment has to say which are likely.
 OUT_OF_PLACE = 0.05
@@ -51,7 +51,7 @@ def with_seats(words: Words, names: tuple[str, ...]) -> Words:
     text = f" {' '.join(words)} "
     for name, seat in zip(names, ("player one", "player two"), strict=False):
         said = grammar().words(name)
-        if said and not any(token.word.startswith("_square") for token in tokens(said)):
+        if said and not values(tokens(said), SQUARE):
             text = text.replace(f" {' '.join(said)} ", f" {seat} ")
     return tuple(text.split())
 
@@ -71,7 +71,7 @@ def _guesses(words: Words, listening: Listening, has_a_mark: bool) -> tuple[Gues
     """Whatever lacks the details that it needs, such as a shot with no square, counts as other talk."""
     whole, found = tokens(words, listening.rules.size), []
     said = first_order(whole) if listening.state is State.SETUP or SQUARE not in masked(whole) else whole
-    seen = masked(last_thought(said))
+    seen, last = masked(last_thought(said)), last_thought(whole)
     talk = NOVEL_TALK ** classifier().novelty(seen)
     for label, chance in zip(classifier().labels, classifier().chances(seen).tolist(), strict=True):
         if label not in intents():
@@ -81,7 +81,7 @@ def _guesses(words: Words, listening: Listening, has_a_mark: bool) -> tuple[Gues
             if command := intent.command(said):
                 awaited = (listening.asking and intent.when == (ASKING,)) or intent.when == (State.ANSWER,)
                 weight = OUT_OF_PLACE if not applies else AWAITED if awaited else 1
-                guess = _guess(intent, command, last_thought(whole), has_a_mark)
+                guess = _guess(intent, command, last, has_a_mark)
                 found.append(replace(guess, chance=chance * weight, partial=said != whole))
             else:
                 found.append(Guess(chance * OUT_OF_PLACE * 4, None))
