@@ -12,7 +12,7 @@ MODES = [
 ]
 
 # These are many and alike, so they would crowd out the moves.
-_MANY = ("settings", "asking", "house-rules", "people", "names")
+_MANY = ("settings", "asking", "house-rules", "people", "names", "games")
 SENTENCES = [sentence for sentence, _ in read_examples()]
 
 

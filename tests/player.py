@@ -1,12 +1,15 @@
 """A player at the table, for tests that talk to the dialogue."""
 
 from copy import copy
+from dataclasses import replace
 
 from voice_battleship.catalogue.settings import Settings
 from voice_battleship.dialogue import Dialogue, Enter, Equipment, Key, Launch
 from voice_battleship.dialogue.core.events import ShotSettled
 from voice_battleship.narration import Line
-from voice_battleship.people.records import Records
+from voice_battleship.people.home import Home
+from voice_battleship.people.household import Household
+from voice_battleship.people.saved_game import SavedGame, new_id
 from voice_battleship.rules import Direction, Fleet, Game, Mode, Placement, Ship, Side, Square, answers
 from voice_battleship.understanding import Source
 
@@ -39,12 +42,20 @@ THEIRS = fleet(
 )
 
 
+def with_record(record, name="", household=None):
+    """A household in which this player has that record."""
+    household = household or Household(welcomed=True)
+    return household.changed(household.named(name), lambda person: replace(person, settled=record))
+
+
 class Player:
-    def __init__(self, seed=1, records=None, microphone=True, **settings):
+    def __init__(
+        self, seed=1, household=None, microphone=True, home=None, flags=None, today=None, **settings
+    ):
         self.equipment = Equipment(microphone=microphone, voices=lambda: ["English", "Scots"])
-        self.dialogue = Dialogue(
-            Settings(**settings), records or Records(welcomed=True), seed, self.equipment
-        )
+        self.equipment = replace(self.equipment, today=lambda: today) if today else self.equipment
+        home = home or Home(Settings(**settings), household or Household(welcomed=True))
+        self.dialogue = Dialogue(home, seed, self.equipment, flags)
         self.events = []  # of the latest reply
         self.transcript = []
 
@@ -52,9 +63,20 @@ class Player:
         """Another player at the very same point, to try something without changing this game."""
         twin = copy(self)
         twin.dialogue, twin.transcript = copy(self.dialogue), []
+        twin.dialogue._table = replace(self.table, home=copy(self.home))
         return twin
 
-    def open(self, mode=None, **how):
+    def next_launch(self, seed=2, today=None, **flags):
+        """The same home, in a copy of the game that has yet to be opened."""
+        return Player(seed, home=self.home, flags=flags, today=today, microphone=self.equipment.microphone)
+
+    def open(self, mode=None, saved=None, **how):
+        if saved:
+            names = [own or usual for own, usual in zip(saved.names, self.table.own.names, strict=True)]
+            second = self.household.named(names[1]).id if names[1] else "second"
+            players = (self.household.named(names[0]).id, second)[: 1 + saved.mode.two_players]
+            game, today = replace(saved, names=tuple(names)), self.equipment.today()
+            self.home.keep(SavedGame(new_id(), game, players, self.table.own.level, played=today))
         self.do(Launch(mode or Mode(), **how))
         return self
 
@@ -94,6 +116,18 @@ class Player:
     def table(self):
         """For looking at what no reply shows, such as the hidden fleets."""
         return self.dialogue._table
+
+    @property
+    def home(self):
+        return self.table.home
+
+    @property
+    def household(self):
+        return self.home.household()
+
+    @property
+    def record(self):
+        return self.table.player.record
 
     @property
     def prompt(self):

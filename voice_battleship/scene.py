@@ -18,6 +18,8 @@ class Scene:
     hint: Square | None = None  # that the last reply suggested
     disputed: tuple[Square, ...] = ()  # on an own board, that the player has been asked to check
     settings: Settings = field(default_factory=Settings)
+    player: str = ""  # the id of whoever is playing, under which the page remembers its colours
+    playing_as: str = ""  # who that is, if it could be anyone else
     # The dialogue knows nothing of the rest, which the app adds.
     talking: bool = False
     listening: bool = False  # the microphone is open

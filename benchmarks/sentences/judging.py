@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
 
-from voice_battleship.catalogue.settings import Settings
 from voice_battleship.dialogue import Dialogue, Equipment, Launch
 from voice_battleship.dialogue.core.events import GameEnded, Request, ShotSettled, ShotTakenBack
 from voice_battleship.narration import Line
-from voice_battleship.people.records import Records
+from voice_battleship.people.home import Home
+from voice_battleship.people.household import Household
 from voice_battleship.prompt import Expects
 from voice_battleship.rules import Mode
 
@@ -60,12 +60,13 @@ class Game:
 
     def __init__(self, sentence: Sentence, microphone: bool = False) -> None:
         quick, salvo, own_board, two_players = (flag in sentence.flags.split() for flag in FLAGS)
-        self._dialogue = Dialogue(Settings(), Records(welcomed=True), 1, Equipment(microphone=microphone))
+        self._home = Home(household=Household(welcomed=True))
+        self._dialogue = Dialogue(self._home, 1, Equipment(microphone=microphone))
         self._dialogue.respond(Launch(Mode.of(salvo, own_board, two_players), quick))
         for line in sentence.before.split("|"):
             if line:
                 self.type(line)
-        self._before = self._dialogue.latest
+        self._before, self._kept = self._dialogue.latest, self._home.labels()
 
     def type(self, line: str) -> list[str | Request]:
         """Gives what is said in reply, and what the app is asked to do."""
@@ -89,7 +90,7 @@ class Game:
             any(isinstance(event, ShotSettled | ShotTakenBack | GameEnded) for event in now.events)
             or Request.QUIT in now.events
             or now.prompt.expects is Expects.WAKE
-            or (now.to_save, now.settings) != (before.to_save, before.settings)
+            or (self._home.labels(), now.settings) != (self._kept, before.settings)
         )
 
     @property

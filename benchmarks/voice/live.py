@@ -6,6 +6,7 @@ It is measured twice: with nothing in its cache, and once it has got its pieces 
 import argparse
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -36,7 +37,7 @@ def get_ready(home: Path) -> None:
             seconds = time.monotonic() - start - 10
     size = sum(file.stat().st_size for file in home.glob("cache/*/*")) / 1e6
     print(f"Getting ready: {seconds:.0f} s, for a cache of {size:.1f} MB", flush=True)
-    (home / "save.json").unlink(missing_ok=True)
+    shutil.rmtree(home / "saves", ignore_errors=True)
 
 
 def run_from(home: Path, check: list[str]) -> int:

@@ -160,7 +160,7 @@ def test_a_recording_is_heard_with_the_model_that_it_came_with(download):
 
 def test_a_save_under_an_accented_name_is_continued(download):
     assert download.run(f"{TYPED} --quick", typed="D4\n").shots == ["D4"]
-    assert (download.home / "save.json").is_file()
+    assert any(download.home.glob("saves/*.json"))
     assert download.run(f"{TYPED} --continue", typed="D4\nE5\n").shots == ["E5"]
 
 

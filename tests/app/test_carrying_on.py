@@ -2,15 +2,14 @@
 
 import signal
 import sys
-from contextlib import closing
 
 import psutil
 import pytest
 
 from tests.running_game import PATIENCE, run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio, wait_until
+from tests.storage.games import latest_on_disk
 from voice_battleship.rules import CLASSIC, Side
-from voice_battleship.storage import Store
 
 TYPED = "--keyboard --silent"
 # Background jobs ignore Ctrl-C, those under nohup a hang-up too, and the game would inherit that.
@@ -22,8 +21,7 @@ signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 def saved_shots():
-    with closing(Store(pytest.fail)) as store:
-        return [str(shot.square) for shot in store.load_game().chart(Side.PLAYER).shots]
+    return [str(shot.square) for shot in latest_on_disk().chart(Side.PLAYER).shots]
 
 
 @pytest.mark.parametrize(
@@ -103,8 +101,39 @@ def test_a_second_copy_says_that_the_saved_game_is_open_elsewhere(tmp_path):
         assert run(f"{TYPED} --continue")[1].startswith("Your saved game is open in another copy")
 
 
+def test_two_copies_each_find_every_game_or_say_that_it_is_open_elsewhere(tmp_path):
+    with running_game(tmp_path, f"{TYPED} --quick") as game:
+        game.type("D4")
+        output = run(f"{TYPED} --quick --salvo", b"A1 A2 A3 A4 A5\nfire\nmy games\n2\nremove me\n")[1]
+        assert "after one shot. It is open in another copy." in output
+        assert "That game is open in another copy" in output
+        assert "games is open in another copy" in output
+        game.type("previous game")
+        assert "Salvo game." in game.said
+        assert "Your last shot, D4" in run(f"{TYPED} --continue")[1]
+
+
+def test_undo_never_goes_back_into_a_game_that_another_copy_has_played_on(tmp_path):
+    with running_game(tmp_path, f"{TYPED} --quick") as game:
+        game.type("D4")
+        game.type("two players")
+        run(f"{TYPED} --continue", b"E5\n")
+        game.type("undo")
+        game.type("F6")
+    assert saved_shots() == ["D4", "E5", "F6"]
+
+
+def test_a_name_is_given_by_a_flag_and_never_names_a_file(home):
+    run([*TYPED.split(), "--quick", "--name", "../Zoë", "--rate", "300"], b"D4\n")
+    assert run(f"{TYPED} --name Tom", b"what is the rate\n")[1].count("Playing as Tom.") == 1
+    assert 'name = "Tom"' in (home / "settings.toml").read_text(encoding="utf-8")
+    assert "Your last shot, D4" in run([*TYPED.split(), "--continue", "--name", "../zoë"])[1]
+    assert [path for path in home.parent.rglob("*") if "zo" in path.name.lower()] == []
+    assert run(f"{TYPED} --name {'x' * 31}")[0] == 2
+
+
 def test_asked_to_save_the_game_tells_the_truth(home, monkeypatch):
     assert "Your game is saved. I save it after every move." in run(f"{TYPED} --quick", b"save the game\n")[1]
-    monkeypatch.setenv("VOICE_BATTLESHIP_HOME", str(home / "save.json" / "under a file"))
+    monkeypatch.setenv("VOICE_BATTLESHIP_HOME", str(home / "records.json" / "under a file"))
     output = run(f"{TYPED} --quick", b"save the game\n")[1]
     assert ("could not be saved. I will try again" in output, "is saved" in output) == (True, False)

@@ -1,7 +1,5 @@
 """A voice is learned in one launch, and known in the next."""
 
-import json
-
 import pytest
 
 from tests.app.scripted import fired, play, write
@@ -20,7 +18,7 @@ def test_one_correction_outlasts_the_launch_until_the_voice_is_forgotten(tmp_pat
     assert fired(first)[-1] == "J4"
     assert fired(play(tmp_path, own_j)[0]) == ["J4"]
     play(tmp_path, "forget my voice")
-    assert json.loads((home / "voices.json").read_bytes()) == {"version": 1, "voices": {}}
+    assert list(home.glob("voices/*.json")) == []
     assert "J4" not in fired(play(tmp_path, own_j)[0])
 
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from tests.storage.games import latest_on_disk
 from voice_battleship.app import App, Options, parts
 from voice_battleship.app.inbox import EndOfTyping, Typed
 from voice_battleship.app.log import Log
-from voice_battleship.storage import save_format
 
 
 def test_a_shot_is_on_disk_before_anyone_is_told_of_it(home, monkeypatch):
@@ -14,7 +14,7 @@ def test_a_shot_is_on_disk_before_anyone_is_told_of_it(home, monkeypatch):
     class WatchingLog(Log):
         def write(self, event, **fields):
             if event == "shot":
-                moves_saved.append(len(save_format.load((home / "save.json").read_bytes()).moves))
+                moves_saved.append(len(latest_on_disk().moves))
 
     options = Options(quick=True, keyboard=True, silent=True, seed=1)
     monkeypatch.setattr(parts.Keyboard, "open", lambda _: None)  # or it would read pytest's own input

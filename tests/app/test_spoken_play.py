@@ -227,7 +227,7 @@ def test_with_push_to_talk_a_late_microphone_waits_for_enter(tmp_path, card, say
 def test_while_a_microphone_is_awaited_the_end_of_input_saves_and_exits(card, home):
     no_devices(card)
     code, output, errors = run("--quick", b"D4\n", card.env)
-    assert (code, errors, "saved" in output, (home / "save.json").exists()) == (0, "", True, True)
+    assert (code, errors, "saved" in output, any(home.glob("saves/*.json"))) == (0, "", True, True)
 
 
 def test_the_doctor_passes_a_good_machine_and_lists_its_devices(card):

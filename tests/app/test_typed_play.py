@@ -112,10 +112,10 @@ def test_a_fault_in_the_game_is_said_and_written_down_and_play_goes_on(tmp_path,
 
 def test_a_fault_at_launch_leaves_the_saved_game_alone(home):
     run(TYPED, b"d4\n")
-    saved = (home / "save.json").read_bytes()
+    saved = [path.read_bytes() for path in home.glob("saves/*.json")]
     output = run(TYPED, b"e5\n", prelude="import voice_battleship.opponent as it; it.choose_fleet = None")[1]
     assert output.startswith("Something went wrong in the game. The details")
-    assert (home / "save.json").read_bytes() == saved
+    assert [path.read_bytes() for path in home.glob("saves/*.json")] == saved != []
 
 
 def test_the_version_is_printed():

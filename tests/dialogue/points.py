@@ -30,27 +30,32 @@ def regular():
     call(player, "C7")
     win(player)
     player.type("yes")
-    assert player.table.people.records.of("Sam").habits
-    assert player.table.people.voiceprints
+    assert player.household.named("Sam").record.habits
+    assert player.table.voice.examples
     return player
 
 
 def at(point):
     mode, lines = POINTS[point]
-    player = regular().twin().open(mode)
+    player = regular().twin().next_launch(seed=1).open(mode)
     player.type(*lines)
     return player
 
 
 def kept(player):
-    """All that a player could lose. Records that differ only in their order are the same."""
+    """All that a player could lose."""
     table = player.table
-    records = [table.people.records.of(name) for name in ("", "Sam")]
+    people = [
+        (each.name, each.record, each.settings, player.home.voiceprint(each.id))
+        for each in player.household.people
+    ]
+    worth_keeping = [game for game in player.home.labels() if player.home.game(game).took_effort]
     return (
         table.game,
         table.settings,
-        records,
-        dict(table.people.voiceprints),
+        people,
+        sorted(player.household.pairs, key=lambda pair: sorted(pair.players)),
+        sorted(worth_keeping),
         table.equipment.mic_open,
         table.talk.asleep,
     )

@@ -8,11 +8,11 @@ import pytest
 from tests import quick
 from tests.babble import MODES
 from tests.player import Player
+from tests.storage.games import round_trip
 from voice_battleship.catalogue import Action
 from voice_battleship.catalogue.settings import Handicap, Settings
 from voice_battleship.dialogue.core.events import GameEnded
 from voice_battleship.rules import SIZES, Level, Result
-from voice_battleship.storage import save_format
 from voice_battleship.understanding import Heard, Source
 
 SWITCH = (False, True)
@@ -89,7 +89,7 @@ def test_every_game_is_legal_and_goes_on_the_same_after_a_save(mode, size):
 
         for _ in range(rng.randrange(1, 5)):
             play(player, fleets, rng)
-        saved = save_format.load(save_format.dump(player.to_save).encode())
+        saved = round_trip(player.to_save)
         assert saved == player.game
         # The house rules of today are not those that the game was saved with.
         later, twin = Player(level=level).open(saved=saved, resume=True), Random(seed)

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 
 from tests.player import Player
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 
 TRANSCRIPTS = sorted(Path(__file__).parent.glob("*.txt"))
 
@@ -21,7 +21,7 @@ def lines_of(path):
 
 def replay(path):
     """The player at the end, and the file's lines as the game would have them now."""
-    player, lines = Player(seed=1, records=Records()), []
+    player, lines = Player(seed=1, household=Household()), []
     for line in lines_of(path):
         if line.startswith("#"):
             lines.append(line)

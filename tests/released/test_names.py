@@ -21,6 +21,7 @@ COMMAND_LINES = [
     "setup",
     "setup --extras",
     "--recordings",
+    "--name Sam",
     "setup --from model.zip",
     "doctor --model folder --microphone name --speaker name",
     "hear --json --model folder one.wav two.flac",

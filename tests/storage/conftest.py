@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 
 from voice_battleship.storage import Store
@@ -16,6 +18,7 @@ def launch(home, warnings):
 
     def launch():
         stores.append(Store(warnings.append))
+        stores[-1].open()
         return stores[-1]
 
     yield launch
@@ -24,5 +27,8 @@ def launch(home, warnings):
 
 
 @pytest.fixture
-def store(launch):
-    return launch()
+def store(home, warnings):
+    """One that has read nothing yet, so that a test can put files there first."""
+    home.mkdir(exist_ok=True)
+    with closing(Store(warnings.append)) as store:
+        yield store

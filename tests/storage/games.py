@@ -1,12 +1,19 @@
 """Games and helpers that the storage tests share."""
 
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pytest
+
 from tests.player import answered, fleet_from, squares
-from voice_battleship.people.records import Outcome
-from voice_battleship.rules import CLASSIC, Direction, Game, Level, Mode, Side
+from voice_battleship.catalogue.settings import Settings
+from voice_battleship.people import person
+from voice_battleship.people.household import Household
+from voice_battleship.people.saved_game import SavedGame, new_id
+from voice_battleship.rules import CLASSIC, Direction, Game, Mode, Side
+from voice_battleship.storage import Store, save_format
 
 SAMPLES = Path(__file__).parent / "samples"
 MODES = [
@@ -22,13 +29,71 @@ NEW = Game(Mode(), {Side.PLAYER: ROWS, Side.COMPUTER: COLUMNS})
 FIRST, SECOND, THIRD = (NEW.fire([square]) for square in squares("A1 B2 C3"))
 
 
-def outcome(*names, won=False, **details):
-    lost = Outcome.of(replace(NEW, resigned=Side.PLAYER), Level.NORMAL)
-    return replace(lost, names=names or ("",), won=won, **details)
+GUEST = Household().named("")
 
 
-def one_more(records):
-    return records.after(outcome())
+def saved(game, *names, id=None):
+    """The game as these people's. With no names it is the guest's."""
+    one, two = (*names, "", "")[:2] if names else game.names
+    players = (Household().named(one).id, Household().named(two).id if two else person.SECOND.id)
+    return SavedGame(id or new_id(), replace(game, names=(one, two)), players[: 1 + game.mode.two_players])
+
+
+def round_trip(game, encoding="utf-8"):
+    return save_format.load(save_format.dump(saved(game)).encode(encoding), "any").game
+
+
+def one_more(household):
+    return after(household, finished())
+
+
+def keep(store, game, id="game"):
+    """Saves it as the game in hand, and tells whether that worked."""
+    store.keep(saved(game, id=id))
+    store.hold(id)
+    store.write()
+    return store.has_saved
+
+
+def latest(store):
+    """The unfinished game that was last in hand, whoever's it is."""
+    labels = store.labels()
+    games = map(store.game, sorted(labels, key=lambda game: -labels[game].used))
+    return next((each.game for each in games if each), None)
+
+
+def latest_on_disk():
+    with closing(Store(pytest.fail)) as store:
+        return latest(store)
+
+
+def settings_of(store):
+    return store.settings() or Settings()
+
+
+def change_settings(store, **changes):
+    store.change_settings(replace(settings_of(store), **changes), changes)
+    store.write()
+
+
+def change_household(store, change):
+    store.change_household(change)
+    store.write()
+
+
+def finished(*names, won=False):
+    """A game that one side gave up, between two people if two are named."""
+    mode = Mode.of(two_players=len(names) == 2)
+    game = Game(mode, dict(zip(mode.sides, (ROWS, COLUMNS), strict=True)), resigned=mode.sides[won])
+    return saved(game, *names)
+
+
+def after(household, *games):
+    for game in games:
+        for each in household.seated(game.players, game.game.names):
+            household = household.changed(each)
+        household = household.after(game)
+    return household
 
 
 def every_position(mode, seed):

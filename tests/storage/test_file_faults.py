@@ -3,14 +3,23 @@ import os
 import pytest
 
 from tests.storage.faults import full_disk, open_home, posix_only, read_only
-from tests.storage.games import FIRST, SECOND, THIRD, names_in, one_more
+from tests.storage.games import (
+    FIRST,
+    SECOND,
+    THIRD,
+    change_household,
+    change_settings,
+    keep,
+    latest,
+    names_in,
+    one_more,
+    settings_of,
+)
 from voice_battleship.catalogue.settings import Settings
-from voice_battleship.people.records import Records
 from voice_battleship.storage import Store
 
 NAMES = ["save.json", "records.json", "settings.toml"]
-THREE_GAMES = one_more(one_more(one_more(Records())))
-NOTHING = (None, Records(), Settings())
+NOTHING = (None, 0, Settings())
 
 
 @pytest.fixture
@@ -20,13 +29,15 @@ def home(monkeypatch):
 
 
 def load_all(store):
-    return store.load_game(), store.load_records(), store.load_settings()
+    store.open()
+    return latest(store), store.household().named("").record.played, settings_of(store)
 
 
 def change_all(store, game, rate):
-    store.change_settings({"rate": rate})
-    store.change_records(one_more)
-    return store.save_game(game)
+    is_saved = keep(store, game)
+    change_settings(store, rate=rate)
+    change_household(store, one_more)
+    return is_saved
 
 
 def aside(name, number=1):
@@ -56,9 +67,10 @@ def test_one_damaged_file_never_overwrites_another(name, launch, home):
     assert [(home / aside(name, n)).read_bytes() for n in (1, 2)] == [b"one\0\0\0", b"two\0\0\0"]
 
 
-@pytest.mark.parametrize(("name", "kilobytes"), list(zip(NAMES, [256, 256, 32], strict=True)))
+@pytest.mark.parametrize(("name", "kilobytes"), list(zip(NAMES, [256, 65536, 32], strict=True)))
 def test_a_file_over_its_limit_is_refused(name, kilobytes, store, home, warnings):
-    (home / name).write_bytes(b" " * (kilobytes * 1024 + 1))
+    with (home / name).open("wb") as file:
+        file.truncate(kilobytes * 1024 + 1)
     assert load_all(store) == NOTHING
     assert warnings == [
         f"{name} is over the limit of {kilobytes} kilobytes, so it was set aside as {aside(name)}."
@@ -71,7 +83,7 @@ def test_a_folder_or_a_pipe_in_a_files_place_is_set_aside(name, make, store, hom
     getattr(os, make)(home / name)
     assert load_all(store) == NOTHING
     assert change_all(store, FIRST, 300)
-    assert names_in(home) == sorted([*NAMES, aside(name)])
+    assert names_in(home) == sorted(["saves", *NAMES[1:], aside(name)])
     assert warnings == [f"{name} is not an ordinary file, so it was set aside as {aside(name)}."]
 
 
@@ -81,7 +93,7 @@ def test_a_file_in_the_folders_place_gets_one_warning(home, monkeypatch, warning
     store = Store(warnings.append)
     assert load_all(store) == NOTHING
     assert not change_all(store, FIRST, 300)
-    store.clear_game()
+    store.delete("game")
     store.close()
     assert len(warnings) == 1
 
@@ -97,23 +109,38 @@ def test_a_disk_that_takes_nothing_gets_one_warning_and_saving_resumes(fault, ca
     earlier.close()
     store = launch()
     with fault(home):
-        assert load_all(store) == (FIRST, one_more(Records()), Settings(rate=150))
+        assert load_all(store) == (FIRST, 1, Settings(rate=150))
         assert not change_all(store, SECOND, 250)
         assert not change_all(store, SECOND, 300)
-        assert load_all(store) == (FIRST, THREE_GAMES, Settings(rate=300))
-    assert names_in(home) == sorted(NAMES)
-    assert store.save_game(THIRD)
+        assert load_all(store) == (SECOND, 3, Settings(rate=300))
+    assert (names_in(home), names_in(home / "saves")) == (
+        ["records.json", "saves", "settings.toml"],
+        ["game.json"],
+    )
+    assert keep(store, THIRD)
     store.close()
-    assert load_all(launch()) == (THIRD, THREE_GAMES, Settings(rate=300))
-    assert warnings == [f"Your settings could not be saved, because {cause}. You can still play."]
+    assert load_all(launch()) == (THIRD, 3, Settings(rate=300))
+    assert warnings == [f"Your game could not be saved, because {cause}. You can still play."]
+
+
+@posix_only
+def test_a_second_fault_is_announced_while_the_first_goes_on(store, home, warnings):
+    with read_only(home):
+        change_settings(store, rate=300)
+    with full_disk():
+        keep(store, FIRST)
+    assert warnings[:2] == [
+        "Your settings could not be saved, because the game's folder is read-only. You can still play.",
+        "Your game could not be saved, because the disk is full. You can still play.",
+    ]
 
 
 @posix_only
 def test_a_disk_that_fills_up_again_gets_a_new_warning(store, warnings):
     for _ in range(2):
-        assert store.save_game(FIRST)
+        assert keep(store, FIRST)
         with full_disk():
-            store.save_game(SECOND)
+            keep(store, SECOND)
     assert len(warnings) == 2
 
 

@@ -13,9 +13,11 @@ def example(language):
     return re.search(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)[1]
 
 
-def test_the_examples_open(store, home, warnings):
+def test_the_examples_open(launch, home, warnings):
     (home / "settings.toml").write_text(example("toml"))
-    (home / "save.json").write_text(example("json"))
-    assert store.load_settings() == Settings(rate=320, detail=Detail.BRIEF)
-    assert store.load_game().waiting == (Square.parse("B7"),)
+    (home / "saves").mkdir()
+    (home / "saves" / "example.json").write_text(example("json"))
+    store = launch()
+    assert store.settings() == Settings(rate=320, detail=Detail.BRIEF)
+    assert store.game("example").game.waiting == (Square.parse("B7"),)
     assert warnings == []

@@ -5,52 +5,61 @@ from random import Random
 
 import pytest
 
-from tests.storage.games import ROWS, SAMPLES, one_more, outcome
-from voice_battleship.people.records import HABITS_KEPT, Record, Records, Score, grid_of
+from tests.player import with_record
+from tests.storage.games import GUEST, SAMPLES, after, change_household, finished, one_more
+from voice_battleship.people.household import Household
+from voice_battleship.people.records import HABITS_KEPT, Outcome, Record, grid_of
 from voice_battleship.rules import SIZES, Ruleset
-from voice_battleship.storage import files, notation, records_format
+from voice_battleship.storage import files, records_format
 from voice_battleship.storage.files import DamagedError, NewerError
 
 
-def test_a_new_player_has_empty_records(store, warnings):
-    assert store.load_records() == Records()
-    assert warnings == []
+def played(store):
+    return store.household().named("").record.played
+
+
+def ending_on_an_answer():
+    return replace(Outcome.of(finished()), final=False)
+
+
+def test_a_new_home_has_nobody_in_it(store, warnings):
+    assert (store.household(), warnings) == (Household(), [])
 
 
 def test_a_change_is_there_at_the_next_launch(store, launch):
-    store.change_records(lambda records: replace(records, welcomed=True))
-    assert launch().load_records() == Records(welcomed=True)
+    change_household(store, lambda household: replace(household, welcomed=True))
+    assert launch().household() == Household(welcomed=True)
 
 
 def test_copies_that_finish_games_at_the_same_time_lose_none(launch):
     def finish_games(copy):
         for _ in range(15):
-            copy.change_records(one_more)
+            change_household(copy, one_more)
 
     copies = [launch() for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(finish_games, copies))
     for copy in copies:
         copy.close()
-    assert launch().load_records().of("").played == 60
+    assert played(launch()) == 60
 
 
 def test_a_copy_that_never_lets_go_delays_a_change_but_not_play(store, launch, home, warnings):
     stuck = files.lock(home / "records.json", seconds=0)
-    store.change_records(one_more)
-    assert store.load_records().of("").played == 1
+    change_household(store, one_more)
+    assert played(store) == 1
     assert "another copy of the game" in warnings[0]
     stuck.release()
     store.close()
-    assert launch().load_records().of("").played == 1
+    assert played(launch()) == 1
 
 
 def test_a_newer_versions_records_are_never_touched(store, home, warnings):
-    (home / "records.json").write_text('{"version": 3}')
-    assert store.load_records() == Records()
-    store.change_records(one_more)
-    assert store.load_records().of("").played == 1
-    assert (home / "records.json").read_text() == '{"version": 3}'
+    (home / "records.json").write_text('{"version": 4}')
+    assert store.household() == Household()
+    change_household(store, one_more)
+    assert played(store) == 1
+    assert (home / "records.json").read_text() == '{"version": 4}'
     assert warnings == ["records.json is from a newer version of the game, so it is left as it is."]
 
 
@@ -69,7 +78,7 @@ def test_a_newer_versions_records_are_never_touched(store, home, warnings):
 def test_tampered_records_are_set_aside(change, store, home, warnings):
     good = json.loads((SAMPLES / "records-1.json").read_bytes())
     (home / "records.json").write_text(json.dumps(good | change))
-    assert store.load_records() == Records()
+    assert store.household() == Household()
     assert warnings == ["records.json is damaged, so it was set aside as records-damaged-1.json."]
 
 
@@ -83,49 +92,56 @@ def tamperings(value):
             yield from ([*value[:at], new, *value[at + 1 :]] for new in tamperings(part))
 
 
-def test_whatever_is_changed_in_the_file_it_is_refused_or_can_be_used():
-    refused = 0
-    for fields in tamperings(json.loads((SAMPLES / "records-2.json").read_bytes())):
+@pytest.mark.parametrize("version", [2, 3])
+def test_whatever_is_changed_in_the_file_it_is_refused_or_can_be_used(version):
+    refused, game = 0, finished("Zoe", "Sam")
+    for fields in tamperings(json.loads((SAMPLES / f"records-{version}.json").read_bytes())):
         try:
-            records = records_format.load(json.dumps(fields).encode())
+            household = records_format.load(json.dumps(fields).encode())
         except (DamagedError, NewerError):
             refused += 1
         else:
-            assert records.after(outcome("Zoe", "Sam")).score(("Zoe", "Sam")).wins == (0, 1)
+            household = records_format.load(records_format.dump(after(household, game)).encode())
+            assert household.pairs[-1].wins == (0, 1)
+            assert all(person.record.played >= 0 for person in household.people)
     assert refused > 500
+
+
+@pytest.mark.parametrize("id", ["../../x", "/x", "a/b", "", "A" * 40])
+def test_an_id_that_could_name_another_file_is_refused(id):
+    household = Household(people=(replace(GUEST, id=id),))
+    with pytest.raises(DamagedError):
+        records_format.load(records_format.dump(household).encode())
 
 
 def test_a_game_is_taken_back_exactly_though_another_copy_has_played_since(launch):
     one, other = launch(), launch()
-    win, slip = outcome(won=True, shots=40), outcome(seed=7, final=False, layout=ROWS)
-    for copy, game in ((other, win), (one, slip), (other, win)):
-        copy.change_records(lambda records, game=game: records.after(game))
-    assert launch().load_records().of("").streak == 1
-    one.change_records(lambda records: records.without(7))
-    assert launch().load_records().of("") == Records().after(win).after(win).of("")
+    wins, slip = [Outcome.of(finished(won=True)) for _ in range(2)], ending_on_an_answer()
+    for copy, game in ((other, wins[0]), (one, slip), (other, wins[1])):
+        change_household(copy, lambda now, game=game: now.changed(GUEST, lambda one: one.after(game)))
+    assert launch().household().named("").record.streak == 1
+    change_household(one, lambda now: now.changed(GUEST, lambda one: one.without(slip.id)))
+    assert launch().household().named("").record == GUEST.after(wins[0]).after(wins[1]).record
+
+
+@pytest.mark.parametrize("names", [("Sam",), ("Sam", "Tom")])
+def test_a_game_counts_once_however_often_it_is_given(names):
+    game = finished(*names, won=True)
+    assert after(Household(), game, game, game) == after(Household(), game)
 
 
 def test_games_that_end_on_an_answer_are_all_counted_and_do_not_pile_up():
-    records = Records()
-    for seed in range(25):
-        records = records.after(outcome(seed=seed, final=False))
-    assert (records.of("").played, len(records.unsettled)) == (25, 10)
+    person = GUEST
+    for _ in range(25):
+        person = person.after(ending_on_an_answer())
+    assert (person.record.played, len(person.unsettled)) == (25, 10)
 
 
-def test_a_full_file_sheds_the_habits_of_whoever_is_longest_away_and_no_result(store, launch, warnings):
+def test_nothing_is_dropped_to_make_room(store, launch, warnings):
     grids = [replace(Ruleset.of_size(size), touch=touch) for size in SIZES for touch in (True, False)]
     habits = {grid_of(rules): (rules.random_fleet(Random(1)),) * HABITS_KEPT for rules in grids}
-    players = tuple(Record(name, played=300, habits=habits) for name in "ABCDEF")
-    store.change_records(lambda _: Records(players=players))
-    kept = launch().load_records().players
-    assert [record.played for record in kept] == [300] * 6
-    assert (kept[0].habits, kept[-1].habits, warnings) == ({}, habits, [])
-
-
-def test_no_number_of_names_takes_the_file_over_its_limit():
-    names = [f"{at}{'李' * 800}" for at in range(60)]
-    crowd = Records(players=tuple(map(Record, names)), scores=tuple(Score((name, name)) for name in names))
-    text = records_format.dump(crowd).encode()
-    assert 240 * 1024 < len(text) <= notation.MOST_KILOBYTES * 1024
-    kept = records_format.load(text)
-    assert (kept.players[-1], kept.scores[-1]) == (crowd.players[-1], crowd.scores[-1])
+    crowd = Household()
+    for number in range(500):
+        crowd = with_record(Record(played=300, habits=habits if number < 6 else {}), f"李 {number}", crowd)
+    change_household(store, lambda _: crowd)
+    assert (launch().household(), warnings) == (crowd, [])

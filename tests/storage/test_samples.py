@@ -8,9 +8,11 @@ from datetime import date
 import pytest
 
 from tests.player import fleet_from, squares
-from tests.storage.games import COLUMNS, NEW, ROWS, SAMPLES, outcome
+from tests.storage.games import COLUMNS, GUEST, NEW, ROWS, SAMPLES, change_household, keep, latest, one_more
 from voice_battleship.catalogue.settings import Detail, Earcons, Settings
-from voice_battleship.people.records import Record, Records, Score, Stay, Tally, Try
+from voice_battleship.people.household import Household
+from voice_battleship.people.records import Record, Stay, Tally, Try
+from voice_battleship.people.saved_game import SavedGame
 from voice_battleship.rules import (
     Direction,
     Fleet,
@@ -112,10 +114,7 @@ NAMELESS = Record(
     last_layouts={10: ROWS},
     habits={"size 10": (COLUMNS, fleet_from("J1", Direction.ACROSS))},
 )
-RECORDS = Records(welcomed=True, players=(NAMELESS,))
 JOSE = Record(
-    "José",
-    guest=True,
     played=6,
     won=3,
     levels={Level.EASY: Tally(3, 3), Level.HARD: Tally(3, 0)},
@@ -126,31 +125,39 @@ JOSE = Record(
     habits={"size 10, no-touch": (fleet_from("A1 C1", Direction.ACROSS),)},
     tries={date(2026, 12, 24): Try(3, True, 52), date(2026, 12, 25): Try(4)},
 )
-RECORDS_2 = Records(
-    welcomed=True,
-    players=(NAMELESS, JOSE),
-    scores=(Score(("José", "李明"), (3, 1)),),
-    unsettled=(outcome("José", seed=9, shots=30, layout=COLUMNS, final=False),),
-)
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("save-*.json")), ids=lambda path: path.stem)
-def test_a_save_of_any_version_opens(path, store, home, warnings):
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("save-[123]-*.json")), ids=lambda path: path.stem)
+def test_a_save_of_any_version_opens_and_is_moved_whole(path, launch, home, warnings):
     _, version, name = path.stem.split("-", 2)
+    game = GAMES_BY_VERSION[int(version)][name]
     shutil.copy(path, home / "save.json")
-    assert store.load_game() == GAMES_BY_VERSION[int(version)][name]
-    assert warnings == []
+    launch().close()
+    store = launch()
+    (found,) = store.games(store.household().named(game.names[0]), over=bool(game.winner))
+    assert (store.game(found).game, (home / "save.json").exists(), warnings) == (game, False, [])
+
+
+def test_a_version_4_save_opens():
+    saved = save_format.load((SAMPLES / "save-4-layout.json").read_bytes(), "any")
+    assert (saved.players, saved.level, saved.played) == (
+        (Household().named("Sam").id,),
+        Level.HARD,
+        date(2026, 12, 31),
+    )
+    assert (saved.hints(PLAYER), saved.game.started, saved.game.moves) == (1, True, ())
+    assert saved.layout.fleets[PLAYER] == fleet_from("A1")
 
 
 def test_no_sample_save_has_gone_missing():
     named = {f"save-{version}-{name}" for version, games in GAMES_BY_VERSION.items() for name in games}
-    assert {path.stem for path in SAMPLES.glob("save-*.json")} == named
+    assert {path.stem for path in SAMPLES.glob("save-*.json")} == {*named, "save-4-layout"}
 
 
-def test_a_version_1_save_with_the_first_fleet_placed_goes_on_with_the_second(store, home):
+def test_a_version_1_save_with_the_first_fleet_placed_goes_on_with_the_second(launch, home):
     fields = json.loads((SAMPLES / "save-2-placing.json").read_bytes())
     (home / "save.json").write_text(json.dumps({**fields, "version": 1}))
-    assert store.load_game().placer is PLAYER2
+    assert latest(launch()).placer is PLAYER2
 
 
 @pytest.mark.parametrize(
@@ -168,40 +175,62 @@ def test_every_version_has_a_sample(kind, newest):
 
 def test_version_1_records_open(store, home, warnings):
     shutil.copy(SAMPLES / "records-1.json", home / "records.json")
-    assert store.load_records() == RECORDS
+    assert store.household() == Household(welcomed=True, people=(replace(GUEST, settled=NAMELESS),))
     assert warnings == []
 
 
 def test_records_that_five_games_left_open_whole_and_stay_whole(store, launch, home, warnings):
     """The game itself wrote this file, over classic, Salvo and own-board games."""
     old = json.loads(shutil.copy(SAMPLES / "records-1-played.json", home / "records.json").read_bytes())
-    store.change_records(lambda records: records)
-    assert json.loads((home / "records.json").read_bytes())["version"] == 2
-    records = launch().load_records()
-    assert (records.welcomed, records.of("").played, records.of("").won, warnings) == (True, 5, 2, [])
-    assert records.of("").fewest_shots == {"classic": 23, "salvo": 20}
-    assert write_fleet(records.last_layout_for(NEW)) == old["last_layout"]
-    assert list(map(write_fleet, records.habits_for(NEW))) == old["habits"] != []
+    change_household(store, lambda household: household)
+    assert json.loads((home / "records.json").read_bytes())["version"] == records_format.VERSION
+    household = launch().household()
+    record = household.named("").record
+    assert (household.welcomed, record.played, record.won, warnings) == (True, 5, 2, [])
+    assert record.fewest_shots == {"classic": 23, "salvo": 20}
+    assert write_fleet(record.last_layouts[10]) == old["last_layout"]
+    assert list(map(write_fleet, record.habits_for(NEW))) == old["habits"] != []
 
 
 def test_version_2_records_open_and_are_written_back_whole(store, home, warnings):
+    """Its unsettled game, a loss with a layout, is added to José's record."""
     shutil.copy(SAMPLES / "records-2.json", home / "records.json")
-    assert store.load_records() == RECORDS_2 == records_format.load(records_format.dump(RECORDS_2).encode())
-    assert warnings == []
+    household = store.household()
+    jose, li = household.named("José"), household.named("李明")
+    assert (household.named("").record, jose.not_the_guest) == (NAMELESS, True)
+    assert jose.record == replace(
+        JOSE,
+        played=7,
+        levels={**JOSE.levels, Level.NORMAL: Tally(1, 0)},
+        streak=-4,
+        stay=Stay(Level.NORMAL, -1),
+        habits={**JOSE.habits, "size 10": (COLUMNS,)},
+    )
+    assert household.pair((li.id, jose.id)).wins == (1, 3)
+    assert (records_format.load(records_format.dump(household).encode()), warnings) == (household, [])
 
 
-def test_version_1_voices_open(store, home, warnings):
-    shutil.copy(SAMPLES / "voices-1.json", home / "voices.json")
-    voices = store.load_voices()
-    lessons = [(each.row, each.scores.leader, each.corrected) for each in voices[PLAYER].examples]
-    assert lessons == [(Row.J, Row.G, True)]
-    assert voiceprints_format.dump(voices) == (SAMPLES / "voices-1.json").read_text()
-    assert warnings == []
+def test_version_3_records_open():
+    household = records_format.load((SAMPLES / "records-3.json").read_bytes())
+    sam, alex = household.named("Sam"), household.named("Alex")
+    assert (household.playing, sam.record.played, sam.settings["rate"]) == (sam.id, 2, 300)
+    assert (alex.record.habits, list(alex.forgotten[0].habits)) == ({}, ["size 6"])
+    pair = household.pair((alex.id, sam.id))
+    assert (pair.wins, pair.rules["handicap"]) == ((2, 0), "player")
+
+
+def test_voices_of_each_version_open():
+    by_seat = voiceprints_format.load_by_seat((SAMPLES / "voices-1.json").read_bytes())
+    for voice in (by_seat[PLAYER], voiceprints_format.load((SAMPLES / "voices-2.json").read_bytes())):
+        assert [(each.row, each.scores.leader, each.corrected) for each in voice.examples] == [
+            (Row.J, Row.G, True)
+        ]
+        assert voiceprints_format.load(voiceprints_format.dump(voice).encode()) == voice
 
 
 def test_version_1_settings_open(store, home, warnings):
     shutil.copy(SAMPLES / "settings-1.toml", home / "settings.toml")
-    assert store.load_settings() == Settings(
+    assert store.settings() == Settings(
         level=Level.HARD,
         strict=True,
         rate=320,
@@ -223,7 +252,11 @@ def test_version_1_settings_open(store, home, warnings):
 
 def test_the_formats_write_every_field_there_is(store, home):
     """Fails when a field is added to the game or the records, and forgotten here."""
-    store.save_game(NEW)
-    store.change_records(lambda _: RECORDS)
-    for name, kind in [("save.json", Game), ("records.json", Records)]:
-        assert json.loads((home / name).read_bytes()).keys() == {"version", *(f.name for f in fields(kind))}
+    keep(store, NEW)
+    change_household(store, one_more)
+    written = [json.loads((home / name).read_bytes()).keys() for name in ("saves/game.json", "records.json")]
+    of_game, of_saved, of_household = (
+        {each.name for each in fields(kind)} for kind in (Game, SavedGame, Household)
+    )
+    assert written[0] == {"version", "over", "playing_at", *of_game, *of_saved} - {"id", "game"}
+    assert written[1] == {"version", *of_household}

@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.player import answered, squares
-from tests.storage.games import MODES, NEW, SAMPLES, every_position
-from voice_battleship.people.records import Outcome, Records
-from voice_battleship.rules import Fleet, Game, Level, Mode, Ship, Side
+from tests.storage.games import MODES, NEW, SAMPLES, after, every_position, round_trip, saved
+from voice_battleship.people.household import Household
+from voice_battleship.rules import Fleet, Game, Mode, Ship, Side
 from voice_battleship.storage import save_format
 from voice_battleship.storage.files import DamagedError, NewerError
 
 
-def round_trip(game):
-    return save_format.load(save_format.dump(game).encode())
+def load(data):
+    return save_format.load(data, "any").game
 
 
 def sample(name):
@@ -56,7 +56,7 @@ def test_a_game_in_which_the_computer_has_yet_to_place_comes_back_the_same():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_save_that_notepad_has_saved_again_opens(encoding):
     game = replace(NEW, names=("José", ""))
-    assert save_format.load(save_format.dump(game).encode(encoding)) == game
+    assert round_trip(game, encoding) == game
 
 
 @pytest.mark.parametrize("field", sample("3-daily"))
@@ -64,13 +64,13 @@ def test_a_save_that_lacks_a_field_is_refused(field):
     fields = sample("3-daily")
     del fields[field]
     with pytest.raises(DamagedError):
-        save_format.load(json.dumps(fields).encode())
+        load(json.dumps(fields).encode())
 
 
 def test_a_rule_that_is_newer_than_the_save_takes_its_default():
     fields = sample("3-two-boards")
     assert fields["rules"].pop("again_on_hit")
-    assert not save_format.load(json.dumps(fields).encode()).rules.again_on_hit
+    assert not load(json.dumps(fields).encode()).rules.again_on_hit
 
 
 def test_a_very_large_seed_is_kept():
@@ -128,7 +128,7 @@ def test_a_very_large_seed_is_kept():
 )
 def test_a_save_that_no_game_could_have_written_is_refused(name, place, value):
     with pytest.raises(DamagedError):
-        save_format.load(tampered(sample(name), place, value))
+        load(tampered(sample(name), place, value))
 
 
 PLAUSIBLE = ["player", "player2", "computer", "A1", "J5 miss", "F6 hit carrier", "H1 across", 0, 1, 2]
@@ -148,15 +148,14 @@ SAVES = sorted(path.stem.removeprefix("save-") for path in SAMPLES.glob("save-*"
 def refused_or_playable(data):
     """Gives the game, or None if it was refused."""
     try:
-        game = save_format.load(data)
+        game = load(data)
     except (DamagedError, NewerError):
         return None
     assert round_trip(game) == game
     if game.winner:
-        records = Records().after(Outcome.of(game, Level.EASY))
-        assert records.player_of(game).played == (0 if game.mode.two_players else 1)
-        if game.mode.two_players:
-            assert sum(records.score(tuple(seat.name for seat in game.people)).wins) == 1
+        household = after(Household(), saved(game))
+        assert household.people[0].record.played == (0 if game.mode.two_players else 1)
+        assert sum(sum(pair.wins) for pair in household.pairs) == game.mode.two_players
     elif game.started and not game.waiting:
         assert len(game.fire(game.chart(game.turn).untried[: game.shots_due]).moves) == len(game.moves) + 1
     return game

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.storage.games import change_settings, settings_of
 from voice_battleship.catalogue.settings import Earcons, Settings
 from voice_battleship.rules import Level
 from voice_battleship.storage import settings_format
@@ -50,13 +51,13 @@ def file(home):
 
 
 def test_with_no_file_the_defaults_apply_and_none_is_written(store, file, warnings):
-    assert store.load_settings() == Settings()
+    assert settings_of(store) == Settings()
     assert not file.exists()
     assert warnings == []
 
 
 def test_the_first_file_lists_every_setting_under_a_comment(store, file):
-    store.change_settings({"earcons": Earcons.MONO})
+    change_settings(store, earcons=Earcons.MONO)
     text = file.read_text(encoding="utf-8")
     assert tomllib.loads(text) == {"version": 1, **asdict(Settings(earcons=Earcons.MONO))}
     assert "a whole number from 100 to 450.\nrate = 200\n" in text
@@ -64,27 +65,27 @@ def test_the_first_file_lists_every_setting_under_a_comment(store, file):
 
 
 def test_a_change_keeps_the_rest_of_the_file_as_it_is_now(store, file):
-    store.load_settings()
+    settings_of(store)
     file.write_bytes((TEXT + "volume = 999\ncolour = 'red'\n").encode())
-    store.change_settings({"rate": 250, "nato": False})
+    change_settings(store, rate=250, nato=False)
     expected = TEXT.replace("300", "250") + "volume = 999\ncolour = 'red'\nnato = false\n"
     assert file.read_text(encoding="utf-8") == expected
 
 
 def test_two_copies_keep_each_others_changes(launch):
     one, other = launch(), launch()
-    one.change_settings({"rate": 300})
-    other.change_settings({"volume": 50})
-    one.change_settings({"nato": False})
-    assert launch().load_settings() == Settings(rate=300, volume=50, nato=False)
+    change_settings(one, rate=300)
+    change_settings(other, volume=50)
+    change_settings(one, nato=False)
+    assert settings_of(launch()) == Settings(rate=300, volume=50, nato=False)
 
 
 @pytest.mark.parametrize("way", FILES)
 def test_the_file_is_read_and_changed_however_it_was_saved(way, store, file, warnings):
     file.write_bytes(FILES[way])
-    assert store.load_settings() == MEANT
-    store.change_settings({"rate": 120, "screen_reader": False})
-    assert store.load_settings() == Settings(rate=120, level=Level.HARD, voice="José")
+    assert settings_of(store) == MEANT
+    change_settings(store, rate=120, screen_reader=False)
+    assert settings_of(store) == Settings(rate=120, level=Level.HARD, voice="José")
     text = file.read_text(encoding="utf-8")
     assert tomllib.loads(text)
     assert "Mine" in text
@@ -97,16 +98,16 @@ def test_the_file_is_read_and_changed_however_it_was_saved(way, store, file, war
 )
 def test_a_file_that_is_not_unicode_is_left_alone(text, store, file, warnings):
     file.write_bytes(text.encode("cp1252"))
-    assert store.load_settings() == Settings()
-    store.change_settings({"volume": 50})
-    assert store.load_settings() == Settings(volume=50)
+    assert settings_of(store) == Settings()
+    change_settings(store, volume=50)
+    assert settings_of(store) == Settings(volume=50)
     assert file.read_bytes() == text.encode("cp1252")
     assert warnings == ["settings.toml is not Unicode text, so it is left as it is. Save it as UTF-8."]
 
 
 def test_earcons_can_be_switched_like_any_other_setting(store, file):
     file.write_text("earcons = false")
-    assert store.load_settings().earcons is Earcons.OFF
+    assert settings_of(store).earcons is Earcons.OFF
 
 
 @pytest.mark.parametrize(
@@ -130,29 +131,29 @@ def test_earcons_can_be_switched_like_any_other_setting(store, file):
 )
 def test_a_mistake_is_named_once_and_the_other_values_still_apply(line, warning, store, file, warnings):
     file.write_text(f"{line}\nvolume = 50\n")
-    assert store.load_settings() == store.load_settings() == Settings(volume=50)
+    assert settings_of(store) == settings_of(store) == Settings(volume=50)
     assert len(warnings) == 1
     assert warning in warnings[0]
 
 
 def test_a_line_that_made_no_sense_is_kept_as_a_comment(store, file):
     file.write_text("speak faster please\n")
-    store.change_settings({"rate": 250})
+    change_settings(store, rate=250)
     assert file.read_text() == "# speak faster please\nrate = 250\n"
 
 
 def test_a_file_full_of_mistakes_is_not_read_out_in_full(store, file, warnings):
     file.write_text("what\n" * 200)
-    store.load_settings()
+    settings_of(store)
     assert warnings[5:] == ["In all, settings.toml has 200 problems."]
 
 
 def test_a_newer_versions_settings_are_used_but_never_touched(store, file, warnings):
     text = "version = 2\nrate = 300\n[future]\nthing = 1\n"
     file.write_text(text)
-    assert store.load_settings() == Settings(rate=300)
-    store.change_settings({"volume": 50})
-    assert store.load_settings() == Settings(rate=300, volume=50)
+    assert settings_of(store) == Settings(rate=300)
+    change_settings(store, volume=50)
+    assert settings_of(store) == Settings(rate=300, volume=50)
     assert file.read_text() == text
     assert warnings == ["settings.toml is from a newer version of the game, so it is left as it is."]
 
@@ -161,7 +162,7 @@ def test_a_newer_versions_settings_are_used_but_never_touched(store, file, warni
 def test_a_linked_file_stays_a_link(store, file, tmp_path):
     (real := tmp_path / "dotfile.toml").write_text("rate = 300\n")
     file.symlink_to(real)
-    store.change_settings({"rate": 250})
+    change_settings(store, rate=250)
     assert file.is_symlink()
     assert real.read_text() == "rate = 250\n"
 

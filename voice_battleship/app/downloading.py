@@ -12,8 +12,8 @@ from ..narration.talk import control
 from ..prompt import Prompt
 from ..understanding import Heard, Listening, Source
 from ..understanding.reading import read
+from .faults import keep_fault
 from .inbox import DownloadEnded, Inbox, Input
-from .saver import keep_fault
 
 BEGUN = "All right."
 NOT_YET = "I am still downloading."

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..catalogue import Action, Command, State
+from ..catalogue.settings import HOUSE_RULES
 from ..dialogue import Dialogue, Enter, Equipment, Key, Launch, ModelMissing, Reply
 from ..dialogue.core.events import DownloadAnswered, Request
 from ..dialogue.core.inputs import ExtrasFetched
@@ -26,11 +27,11 @@ from ..support.pcm import Int16Samples
 from ..understanding import Heard, Listening, Source
 from . import downloading
 from .downloading import Download
+from .faults import keep_fault
 from .inbox import BackgroundChange, DownloadEnded, EndOfTyping, Input, MicrophoneFound, Pressed, Sound, Typed
 from .options import Options
 from .output import Output
 from .parts import Parts
-from .saver import Saver, keep_fault
 from .screen_reader import screen_reader_running
 
 
@@ -38,16 +39,14 @@ class App:
     def __init__(self, options: Options, parts: Parts) -> None:
         self._options, self._parts = options, parts
         self._voice, self._ears = parts.voice, parts.ears
-        self._saver = Saver(parts.store)
-        flags: dict[str, Any] = dict(options.settings)
-        settings = replace(parts.store.load_settings(), **flags)
-        self._opens_board = options.board or settings.open_board
         equipment = Equipment(
             voices=parts.voice.voices, on_board=lambda: self._opens_board or parts.board.is_open
         )
-        voices = parts.store.load_voices()
-        self._dialogue = Dialogue(settings, parts.store.load_records(), options.seed, equipment, voices)
-        self._output = Output(parts, self._saver, self._dialogue.latest)
+        parts.store.open()
+        flags = {name: value for name, value in options.settings.items() if name not in HOUSE_RULES}
+        self._dialogue = Dialogue(parts.store, options.seed, equipment, flags)
+        self._opens_board = options.board or self._latest.settings.open_board
+        self._output = Output(parts, self._latest)
         self._launched = self._leaving = False
         self._foreseen: Command | None = None
         self._model: Path | None = None
@@ -116,8 +115,6 @@ class App:
             self._voice.open(
                 self._latest.settings.speaker, lambda: inbox.post(BackgroundChange()), inbox.warn
             )
-        if options.settings:
-            self._parts.store.change_settings(options.settings)
         self._launch(may_offer=True)
 
     def _launch(self, trouble: str = "", may_offer: bool = False) -> None:
@@ -137,11 +134,13 @@ class App:
             inbox.warn(trouble)
         if not (options.keyboard or self._latest.equipment.microphone):
             inbox.warn(control.BY_KEYBOARD)
-        elsewhere = self._parts.store.game_is_open_elsewhere
         # As with the speech model, nothing is downloaded for a script.
         extras = missing_megabytes() if self._model and is_terminal else 0
-        saved, reader = self._saver.on_disk, screen_reader_running()
-        how = Launch(options.mode, options.quick, options.resume, saved, elsewhere, extras, reader)
+        rules = {name: value for name, value in options.settings.items() if name in HOUSE_RULES}
+        alone = "name" in options.settings and not options.mode.two_players
+        how = Launch(
+            options.mode, options.quick, options.resume, rules, alone, extras, screen_reader_running()
+        )
         reply, self._launched = self._dialogue.respond(how), True
         self._answer(self._with_the_board(reply))
         if self._latest.equipment.microphone:
@@ -173,8 +172,8 @@ class App:
             self._download.stop()
             self._download = None
         self._ears.close()
-        self._keep(self._latest)
-        saved = control.SAVED if self._saver.has_saved else control.NOT_SAVED
+        self._parts.store.write(even_if_tried=True)
+        saved = control.SAVED if self._parts.store.has_saved else control.NOT_SAVED
         self._output.tell(*[saved] if self._latest.to_save else [], control.GOODBYE)
         self._output.catch_up()
 
@@ -290,7 +289,7 @@ class App:
 
     def _present(self, reply: Reply, then_ready: bool = True) -> None:
         self._output.present(reply, then_ready)
-        self._saver.keep_voices(reply)  # not worth keeping the player waiting for
+        self._parts.store.write_voices()
         if not (reply.equipment.microphone and reply.equipment.mic_open):
             if not self._awaiting_microphone:
                 self._ears.close()
@@ -298,10 +297,8 @@ class App:
             self._equip(mic_open=False)
 
     def _keep(self, reply: Reply) -> None:
-        if not self._leaving:
-            self._saver.keep_changes(reply)
-        if self._launched:  # until then the dialogue has no game, and the saved one must stay
-            self._saver.keep_game(reply)
+        if self._launched:  # the game comes first, so that a full disk is told once
+            self._parts.store.write(even_if_tried=Request.SAVE in reply.events)
 
 
 def _is_from_the_keyboard(happened: Input | None) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from ..rules import Mode
 
@@ -18,4 +19,4 @@ class Options:
     board: bool = False
     seed: int | None = None
     model: Path | None = None
-    settings: Mapping[str, object] = field(default_factory=dict)  # these win over the settings file
+    settings: Mapping[str, Any] = field(default_factory=dict)  # these win over the settings file

@@ -15,12 +15,11 @@ from ..scene import Scene
 from ..understanding import Source
 from ..views.grids import grids
 from .parts import Parts
-from .saver import Saver
 
 
 class Output:
-    def __init__(self, parts: Parts, saver: Saver, first: Reply) -> None:
-        self._parts, self._saver, self._reply = parts, saver, first
+    def __init__(self, parts: Parts, first: Reply) -> None:
+        self._parts, self._reply = parts, first
         self._log, self._voice, self._board = parts.log, parts.voice, parts.board
         self._owed: Prompt | None = None  # a "ready" that waits for the speech to end
         self._holding = False
@@ -76,7 +75,7 @@ class Output:
                 case Request.BIG_BOARD:
                     event = self._open_board()
                 case Request.SAVE:
-                    event = Line(control.how_saved(bool(self._reply.to_save), self._saver.has_saved))
+                    event = Line(control.how_saved(bool(self._reply.to_save), self._parts.store.has_saved))
                 case Request.GRIDS:
                     self._print(grids(self._reply.scene.game, shutil.get_terminal_size().columns))
                 case Request.SILENCE:

@@ -70,8 +70,8 @@ class Action(StrEnum):
     # Setting up
     DOWNLOAD = auto(), Command, Stake.LASTING, Trait.WORDLESS
     MODE = auto(), Command, Stake.UNDOABLE
-    QUICK_GAME = auto(), Command, Stake.LASTING, Trait.SETS_UP
-    DAILY = auto(), Command, Stake.LASTING, Trait.SETS_UP
+    QUICK_GAME = auto(), Command, Stake.UNDOABLE, Trait.SETS_UP
+    DAILY = auto(), Command, Stake.UNDOABLE
     LESSON = auto(), Command, Stake.LASTING
     CONTINUE = auto(), Command, Stake.LASTING
     SKIP = auto(), Command, Stake.LASTING
@@ -135,10 +135,17 @@ class Action(StrEnum):
     WAKE = auto(), Command, Stake.ANSWERS, Trait.ASIDE
     MIC_OFF = auto(), Command, Stake.UNDOABLE, IN_PASSING
     MIC_ON = auto(), Command, Stake.UNDOABLE, IN_PASSING | Trait.UNREPEATED
-    NEW_GAME = auto(), Command, Stake.FINAL, Trait.SETS_UP
+    NEW_GAME = auto(), Command, Stake.UNDOABLE, Trait.SETS_UP
     SAVE = auto(), Command, Stake.TELLS, Trait.ASIDE
     GIVE_UP = auto(), Command, Stake.FINAL
     QUIT = auto(), Command, Stake.LASTING
+    # Games and players
+    MY_GAMES = auto(), Choosing, Stake.TELLS
+    OPEN_GAME = auto(), Choosing, Stake.UNDOABLE
+    PREVIOUS_GAME = auto(), Command, Stake.UNDOABLE
+    DELETE_GAME = auto(), Choosing, Stake.FINAL
+    WHO_IS_PLAYING = auto(), Command, Stake.TELLS, Trait.ASIDE
+    REMOVE_PLAYER = auto(), Naming, Stake.FINAL, Trait.WORDLESS
     # Settings
     SET = auto(), Adjusting, Stake.UNDOABLE, Trait.ASIDE
     ADJUST = auto(), Adjusting, Stake.UNDOABLE, Trait.ASIDE | Trait.READS_ON | Trait.UNREPEATED

@@ -116,14 +116,18 @@ class Adjusting(Command):
 
 @dataclass(frozen=True)
 class Naming(Command):
-    kind: Literal["", "tell", "change", "keep", "forget", "forget_both", "asked", "spell", "letters"] = ""
+    kind: Literal["", "tell", "keep", "forget", "forget_both", "asked", "spell", "letters", "mine"] = ""
+    purpose: Literal["", "change", "switch", "remove"] = ""  # with none, it says who is in a seat
     value: str = ""  # the name, or some letters of it
     choice: int | None = None  # whose it is: the first seat's or the second's
+    whose: str = ""  # or else the present name of the person to rename
     unsure: bool = False  # the words may be no name
     spelled: tuple[str, ...] = ()  # the letters so far, in the runs that they were given in
 
 
 @dataclass(frozen=True)
 class Choosing(Command):
-    kind: Literal["", "me", "other"] = ""
-    choice: int = 0  # the first or the second, of two squares or of the two seats
+    kind: Literal["", "me", "other", "this", "to_delete"] = ""
+    choice: int = 0  # counted from 1: of two squares, of the two seats, or in a list
+    words: tuple[str, ...] = ()  # that describe a game
+    game: str = ""  # the id of the game that a question has named

@@ -56,6 +56,7 @@ class About:
     step: int = 1  # how far one "faster" or "louder" goes
     flag: str = ""  # its line in --help; without one it has no flag
     menu: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # {section: {label: value or Step}}
+    shared: bool = False  # it is the machine's, so it stays as it is when the player changes
     # The rest are for house rules, which are the settings that have a `records_key`.
     records_key: str = ""  # stored with personal bests, so it must never change; {} is the value
     suggested: tuple[str, ...] = ()  # the phrases that the reply to "house rules" suggests
@@ -130,6 +131,7 @@ class Settings:
         told=("You are on loudspeakers, so wait until I finish.", "With headphones, you can talk over me."),
         flag="any command can be spoken over the game",
         menu={"Listening": {"Headphones": True}},
+        shared=True,
     )
     confirm_shots: bool = About(False, "Ask before firing each shot").setting(
         told=("I ask only when in doubt.", "I check every shot with you."),
@@ -151,13 +153,13 @@ class Settings:
         menu={"At launch": {"Open this board": True}},
     )
     microphone: str = About("", "The microphone to listen to").setting(
-        told="The microphone is {}.", flag="a name that doctor lists, or part of one"
+        told="The microphone is {}.", flag="a name that doctor lists, or part of one", shared=True
     )
     speaker: str = About("", "The speaker to play through").setting(
-        told="The speaker is {}.", flag="the same for the speaker"
+        told="The speaker is {}.", flag="the same for the speaker", shared=True
     )
-    name: str = About("", "Your name, or player 1's").setting(
-        told="Your name is {}.", unless={"": "You have given no name."}
+    name: str = About("", "Who is playing").setting(
+        told="Your name is {}.", unless={"": "You have given no name."}, flag="who is playing"
     )
     second_name: str = About("", "Player 2's name").setting(
         told="The second player's name is {}.", unless={"": "The second player has no name."}
@@ -228,6 +230,11 @@ class Settings:
         return replace(Ruleset.of_size(self.size), **chosen)
 
     @property
+    def personal(self) -> dict[str, Any]:
+        """What the player has changed from the defaults, and takes along when someone else plays."""
+        return {name: value for name in PERSONAL if (value := getattr(self, name)) != ABOUT[name].default}
+
+    @property
     def names(self) -> tuple[str, str]:
         return self.name, self.second_name
 
@@ -239,6 +246,7 @@ class Settings:
 
 ABOUT: dict[str, About] = {each.name: each.metadata["about"] for each in fields(Settings)}
 HOUSE_RULES = tuple(name for name, about in ABOUT.items() if about.records_key)
+PERSONAL = tuple(name for name, about in ABOUT.items() if not (about.shared or name in NAMES))
 NOT_IN_SALVO = tuple(name for name in HOUSE_RULES if ABOUT[name].not_in_salvo)
 
 

@@ -36,7 +36,7 @@ FAINT, LOUD = -45, -1  # decibels below the most that a sample can hold
 
 def examine(model: Path | None, flags: Mapping[str, Any]) -> bool:
     store = Store(terminal.show)
-    settings = replace(store.load_settings(), **flags)
+    settings = replace(store.settings() or Settings(), **flags)
     store.close()
     checks: dict[str, Callable[[], str]] = {
         "model": lambda: _model(model),

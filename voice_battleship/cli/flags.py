@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
-from ..catalogue.settings import ABOUT, HOUSE_RULES
+from ..catalogue.settings import ABOUT, HOUSE_RULES, NAMES
+from ..people.player_names import LONGEST_NAME, plain_name
 from ..support.invocation import NAME
 from ..views import terminal, window
 
@@ -79,12 +80,23 @@ def _add_settings(group: argparse._ArgumentGroup, *, house_rules: bool) -> None:
             add(action=argparse.BooleanOptionalAction)
         elif isinstance(about.default, StrEnum):
             add(choices=[each.value for each in type(about.default)])
+        elif name in NAMES:
+            add(type=_name, metavar="NAME")
         elif not numbers:
             add(metavar="NAME")
         elif len(numbers) < 10:  # few enough for argparse to list them all when it refuses one
             add(type=int, choices=numbers, metavar="N")
         else:
             add(type=partial(_within, numbers), metavar="N")
+
+
+def _name(text: str) -> str:
+    name = plain_name(text)
+    if len(name) > LONGEST_NAME or (text.strip() and not any(map(str.isalnum, name))):
+        raise argparse.ArgumentTypeError(
+            f"a name needs a letter or a digit, and has up to {LONGEST_NAME} characters"
+        )
+    return name
 
 
 def _within(numbers: range, text: str) -> int:

@@ -8,13 +8,12 @@ from pathlib import Path
 
 from ..app.ears import installed_second_opinion
 from ..catalogue import Action
-from ..catalogue.settings import Settings
 from ..dialogue import Dialogue, Equipment, Launch
 from ..dialogue.core.events import ShotSettled
 from ..hearing import RATE, HearingPipeline, VoskModel
 from ..hearing.signal.sound_files import SoundFileError, blocks
 from ..narration.talk.control import cannot_read
-from ..people.records import Records
+from ..people.home import Home
 from ..prompt import Expects
 from ..rules import Side
 from ..support.pcm import Int16Samples
@@ -57,7 +56,7 @@ def hear_files(files: Sequence[str], model_folder: Path, as_json: bool) -> int:
 def decisions(pipeline: HearingPipeline, sound: Iterable[Int16Samples]) -> Iterator[Decision]:
     """Plays the sound to a new game, as its microphone would."""
     pipeline.reset()
-    dialogue = Dialogue(Settings(), Records(welcomed=True), seed=0, equipment=Equipment(microphone=True))
+    dialogue = Dialogue(Home(), seed=0, equipment=Equipment(microphone=True))
     dialogue.respond(Launch(quick=True))
     consumed = 0
     for block in sound:

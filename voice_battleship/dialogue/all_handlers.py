@@ -3,15 +3,15 @@
 from ..catalogue import Action, State
 from .battle import aiming, correcting, firing, own_board, review, salvo
 from .core.handlers import Handler
-from .people import learning, naming, preferences, records
-from .setup import daily, house_rules, lesson, placing, placing_near, starting, welcome
+from .people import games, learning, naming, preferences, records, switching
+from .setup import daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome
 from .talk import control, microphone, queries
 
 MODULES = (
-    *(daily, house_rules, lesson, placing, placing_near, starting, welcome),
+    *(daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome),
     *(aiming, correcting, firing, own_board, review, salvo),
     *(control, microphone, queries),
-    *(learning, naming, preferences, records),
+    *(games, learning, naming, preferences, records, switching),
 )
 
 

@@ -17,7 +17,8 @@ READY = {"Ready": Command(Action.READY)}
 YOU_START = {"Fire second": Choosing(Action.WHO_STARTS, kind="other")}
 WAKE = {"Wake up": Command(Action.WAKE)}
 SKIP = {"Skip": Command(Action.SKIP)}
-MORE = {"More": Command(Action.MORE), "Stop reading": Command(Action.RECAP)}
+JUST_MORE = {"More": Command(Action.MORE)}
+MORE = JUST_MORE | {"Stop reading": Command(Action.RECAP)}
 REVIEW = {"How did I do?": Command(Action.REVIEW)}
 QUIT = {"Quit": Command(Action.QUIT)}
 
@@ -33,6 +34,10 @@ SALVO = {"Clear": Command(Action.CLEAR)} | HINT | UNDO | HELP
 FULL_SALVO = {"Fire salvo": Command(Action.LAUNCH), "Clear": Command(Action.CLEAR)} | UNDO | HELP
 OVER = {"Play again": Command(Action.YES)} | REVIEW | QUIT
 RESULTS = {result.capitalize(): Answering(Action.ANSWER, result=result) for result in Result}
+
+
+def numbered(what: str, numbers: Iterable[int]) -> dict[str, Command]:
+    return {f"{what} {number}": Choosing(Action.PICK, choice=number) for number in numbers}
 
 
 def shots_at(squares: Iterable[Square]) -> dict[str, Command]:

@@ -2,12 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 
 from ..rules import Placement
 from ..support.numerals import SMALL
 
 _SMALL = ("no", *SMALL[1:11])
 _SPELLED_SQUARE = re.compile(rf"\b([a-j]) ({'|'.join(_SMALL[1:])})\b")
+# Not strftime's, which follow the system's language.
+WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
 
 
 def number(amount: int) -> str:
@@ -41,6 +48,14 @@ def in_pieces(sentences: Sequence[str], size: int) -> list[str]:
 def with_squares(words: str) -> str:
     """The recogniser's "a four" becomes "A4", which is then spoken clearly."""
     return _SPELLED_SQUARE.sub(lambda found: f"{found[1].upper()}{_SMALL.index(found[2])}", words)
+
+
+def weekday(day: date) -> str:
+    return WEEKDAYS[day.weekday()]
+
+
+def day_and_month(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.day}"
 
 
 def span(placement: Placement) -> str:

@@ -44,7 +44,8 @@ MORE_HELP = (
     f'After a hit, try "one to the right", "keep going" or "the other end". {ASK_AGAIN}',
     'Say "the rules" or "tips" to learn the game, and "easier" or "harder" to change my play. '
     '"House rules" has smaller grids and other ways to play. '
-    'There is also "pause", "new game", "give up" and "quit". That is all the help.',
+    'There is also "pause", "new game", "my games", "switch player", "give up" and "quit". '
+    "That is all the help.",
 )
 PARDON = "Sorry?"
 YES_OR_NO = puzzled("I need a plain yes or no.")

@@ -4,7 +4,19 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ..catalogue import AIMING, AWAKE, BATTLE, Action, Adjusting, Asking, Command, Firing, Naming, State
+from ..catalogue import (
+    AIMING,
+    AWAKE,
+    BATTLE,
+    Action,
+    Adjusting,
+    Asking,
+    Choosing,
+    Command,
+    Firing,
+    Naming,
+    State,
+)
 from ..catalogue.settings import ABOUT, Settings, Step
 from . import choices
 from .choices import Choices
@@ -15,12 +27,11 @@ AnyCommand = TypeVar("AnyCommand", bound=Command)
 _ONLY = {
     Action.HINT: AIMING,
     Action.GIVE_UP: BATTLE,
-    Action.MODE: (State.SETUP, *AIMING, State.OVER),
     Action.READY: (State.SETUP,),
     Action.WHO_STARTS: (State.SETUP,),
     Action.LAST_LAYOUT: (State.SETUP,),
     Action.REVEAL: (State.OVER,),
-    Action.REVIEW: (State.OVER,),
+    Action.REVIEW: (State.SETUP, State.OVER),
     Action.QUIT: (*AWAKE, State.ASLEEP),
 }
 
@@ -98,7 +109,16 @@ _PLAY = {
     "Start": Command(Action.READY),
     "Lesson": Command(Action.LESSON),
     "Daily challenge": Command(Action.DAILY),
+    "My games": Choosing(Action.MY_GAMES),
     "My name": Naming(Action.NAME),
+    "Switch player": Naming(Action.NAME, purpose="switch"),
+}
+_HOUSEHOLD = {
+    "Previous game": Command(Action.PREVIOUS_GAME),
+    "Delete a game": Choosing(Action.DELETE_GAME),
+    "Who is playing": Command(Action.WHO_IS_PLAYING),
+    "Change my name": Naming(Action.NAME, purpose="change"),
+    "Remove a player": Naming(Action.NAME, purpose="remove"),
 }
 _SETTING_UP = {
     "Continue saved game": Command(Action.CONTINUE),
@@ -134,6 +154,7 @@ MENU = (
     Section("Level", _settings("Level"), in_lobby=True),
     Section("Grid", GRIDS, in_lobby=True, sets_rules=True),
     Section("House rules", HOUSE_RULES | _STANDARD, in_lobby=True, sets_rules=True),
+    Section("Games and people", _HOUSEHOLD),
     Section("Setting up", _SETTING_UP),
     Section("Speech", _settings("Speech")),
     Section("Sounds", _settings("Sounds")),

@@ -1,1 +1,1 @@
-"""What the game knows of its players: their names, their records, and how they say the letters."""
+"""What the game knows of its players: who they are, their games and records, and how they say the letters."""

@@ -3,6 +3,7 @@
 from unicodedata import normalize
 
 LONGEST_NAME = 30  # characters
+GUEST = "guest"  # what the player with no name is called
 
 
 def plain_name(written: str) -> str:

@@ -6,7 +6,7 @@ A letter is judged by the examples whose scores are nearest its own. No sound is
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
 from math import dist, inf
 from statistics import median
@@ -133,15 +133,24 @@ class Voiceprint:
 
     def taught(self, scores: LetterScores, meant: Row, corrected: bool) -> "Voiceprint":
         """Adds an example, unless the row meant sounds nothing like the call, which is a change of mind."""
-        if not scores.could_be(meant):
-            return self
+        return self._with(Example(scores, meant, corrected)) if scores.could_be(meant) else self
+
+    def merged(self, before: "Voiceprint", after: "Voiceprint") -> "Voiceprint":
+        """Makes the change from `before` to `after`, and keeps whatever else has been learned meanwhile."""
+        if self == before:
+            return after
+        kept = tuple(each for each in self.examples if each in after.examples or each not in before.examples)
+        new = (each for each in after.examples if each not in before.examples and each not in kept)
+        return reduce(Voiceprint._with, new, Voiceprint(kept))
+
+    def _with(self, new: Example) -> "Voiceprint":
         examples = list(self.examples)
-        own = [example for example in examples if example.row is meant]
+        own = [example for example in examples if example.row is new.row]
         if len(own) >= MOST_EXAMPLES:
             # The latest corrections outlast any number of easy shots, such as a visitor's.
             kept = [example for example in own if example.corrected][-MOST_EXAMPLES // 2 :]
             examples.remove(next((example for example in own if example not in kept), own[0]))
-        return Voiceprint((*examples, Example(scores, meant, corrected)))
+        return Voiceprint((*examples, new))
 
     def odds(self, scores: LetterScores) -> dict[Row, float]:
         """How much each row's nearest example counts for, where the models' own view counts for 1."""
@@ -214,6 +223,7 @@ class Call:
     heard: Square
     meant: Square  # as far as is known
     before: Voiceprint
+    after: Voiceprint  # as this call has left it so far
     asked: bool = False  # the game checked it first
 
     @property

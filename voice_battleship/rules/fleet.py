@@ -7,6 +7,8 @@ from itertools import combinations
 from .ship import Placement, Ship
 from .square import Square
 
+_ORDER = {ship: at for at, ship in enumerate(Ship)}
+
 
 class OverlapError(ValueError):
     def __init__(self, other: Ship, square: Square) -> None:
@@ -26,7 +28,7 @@ class Fleet:
                 raise ValueError(f"a fleet has only one {later.ship}")
             if earlier.mask & later.mask:
                 raise OverlapError(earlier.ship, min(set(earlier.squares) & set(later.squares)))
-        in_order = sorted(self.placements, key=lambda placement: list(Ship).index(placement.ship))
+        in_order = sorted(self.placements, key=lambda placement: _ORDER[placement.ship])
         object.__setattr__(self, "placements", tuple(in_order))
 
     def __iter__(self) -> Iterator[Placement]:

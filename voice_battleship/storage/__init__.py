@@ -1,4 +1,4 @@
-"""Saves, settings and records on disk. A problem with a file is a warning, and never stops play."""
+"""The home on disk. A problem with a file is a warning, and never stops play."""
 
 from .store import Store
 

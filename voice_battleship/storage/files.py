@@ -10,6 +10,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
+SET_ASIDE = "-damaged-"  # in a file's name
+
 
 class DamagedError(ValueError):
     """The file cannot be used. The message follows its name, as in "save.json is damaged"."""
@@ -30,17 +32,26 @@ class NewerError(LeaveAloneError):
 def read(path: Path, most_kilobytes: int) -> bytes | None:
     """Returns the file's bytes, or None if there is no such file."""
     try:
-        mode = path.stat().st_mode
+        status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
         return None
     # This is checked before opening, because opening a named pipe waits for ever.
-    if not stat.S_ISREG(mode):
+    if not stat.S_ISREG(status.st_mode):
         raise DamagedError("is not an ordinary file")
-    with path.open("rb") as file:
-        data = file.read(most_kilobytes * 1024 + 1)
-    if len(data) > most_kilobytes * 1024:
+    if status.st_size > most_kilobytes * 1024:
         raise DamagedError(f"is over the limit of {most_kilobytes} kilobytes")
-    return data
+    return path.read_bytes()
+
+
+def stamp(path: Path | str) -> tuple[int, ...] | None:
+    """Something that changes whenever the file does, or None if there is no such file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 - it may be a string
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def as_text(data: bytes) -> str:
@@ -73,9 +84,15 @@ def delete(path: Path) -> None:
     _sync_folder(path.parent)
 
 
+def move(path: Path, to: Path) -> None:
+    to.parent.mkdir(parents=True, exist_ok=True)
+    _replace(path, to)
+    _sync_folder(to.parent)
+
+
 def set_aside(path: Path) -> Path:
     """Moves the file to a name that is not in use."""
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    names = (path.with_stem(f"{path.stem}{SET_ASIDE}{number}") for number in count(1))
     return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 

@@ -5,7 +5,10 @@ squares are translated by hand, because the files hold them as a player would wr
 """
 
 import dataclasses
+import re
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import starmap
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -25,10 +28,10 @@ def dump(version: int, fields: Fields) -> str:
     return msgspec.json.format(msgspec.json.encode({"version": version, **fields})).decode() + "\n"
 
 
-def load(data: bytes, newest: int, read: Callable[[Fields], T]) -> T:
+def load(data: bytes, newest: int, read: Callable[[Fields], T], only: Any = Fields) -> T:
     """Checks the version, then reads the fields, which may be those of any version up to the newest."""
     try:
-        fields = msgspec.json.decode(as_text(data), type=Fields)
+        fields = msgspec.json.decode(as_text(data), type=only)
         version = msgspec.convert(fields["version"], int)
         if version > newest:
             raise NewerError
@@ -55,16 +58,23 @@ def build(kind: type[T], fields: Fields, **translated: object) -> T:
     return value
 
 
+def require_ids(*ids: str) -> None:
+    """A person's id names a file, so it must never be able to name a folder."""
+    require(all(re.fullmatch(r"[0-9a-z]{1,32}", each) for each in ids), "that is no id")
+
+
 def write_fleet(fleet: Fleet) -> WrittenFleet:
     return {placement.ship: f"{placement.start} {placement.direction}" for placement in fleet}
 
 
 def read_fleet(written: WrittenFleet) -> Fleet:
-    placements = []
-    for ship, place in written.items():
-        start, direction = place.split()
-        placements.append(Placement.at(ship, Square.parse(start), Direction(direction)))
-    return Fleet(tuple(placements))
+    return Fleet(tuple(starmap(_read_placement, written.items())))
+
+
+@lru_cache(1024)  # there are about 700, and a household's habits repeat them thousands of times
+def _read_placement(ship: Ship, place: str) -> Placement:
+    start, direction = place.split()
+    return Placement.at(ship, Square.parse(start), Direction(direction))
 
 
 def write_shot(shot: Shot) -> str:

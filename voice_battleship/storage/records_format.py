@@ -1,13 +1,24 @@
-"""The players' records as JSON."""
+"""The household as JSON."""
+
+from collections.abc import Mapping
+from typing import Any
 
 from msgspec import Struct, convert
 
-from ..people.records import HABITS_KEPT, Outcome, Record, Records, Score, Stay, Tally, Try, grid_of
-from ..rules import CLASSIC, SIZES, Ruleset
-from . import notation
+from ..catalogue.settings import HOUSE_RULES, PERSONAL
+from ..people.household import Household
+from ..people.person import Forgotten, Person
+from ..people.records import HABITS_KEPT, Habits, Outcome, Pair, Record, Stay, Tally, Try
+from ..rules import SIZES, Ruleset
+from . import notation, old_records
 from .notation import Count, Fields, WrittenFleet, build, fields_of, read_fleet, require, write_fleet
+from .setting_values import understand
+from .voiceprints_format import read_examples, write_examples
 
-VERSION = 2
+VERSION = 3
+MOST_KILOBYTES = 64 * 1024  # thousands of people, each with all the habits that are kept
+
+_WrittenHabits = dict[str, list[WrittenFleet]]
 
 
 class _StoredRecord(Struct):
@@ -16,57 +27,69 @@ class _StoredRecord(Struct):
     levels: dict[str, Fields]
     stay: Fields
     last_layouts: dict[int, WrittenFleet]
-    habits: dict[str, list[WrittenFleet]]
     tries: dict[str, Fields]
 
 
-def dump(records: Records) -> str:
-    """Drops what matters least until the file fits its limit, or the next launch would set it aside."""
-    while len((text := _write_records(records)).encode()) > notation.MOST_KILOBYTES * 1024:
-        records = records.lighter()
-    return text
+def dump(household: Household) -> str:
+    return notation.dump(VERSION, fields_of(household, people=list(map(_write_person, household.people))))
 
 
-def load(data: bytes) -> Records:
-    return notation.load(data, VERSION, _read_records)
+def load(data: bytes) -> Household:
+    return notation.load(data, VERSION, _read_household)
 
 
-def _write_records(records: Records) -> str:
-    players = [_write_record(record) for record in records.players]
-    unsettled = [fields_of(game, layout=write_fleet(game.layout)) for game in records.unsettled]
-    return notation.dump(VERSION, fields_of(records, players=players, unsettled=unsettled))
-
-
-def _write_record(record: Record) -> Fields:
+def _write_person(person: Person) -> Fields:
+    record = person.settled
+    layouts = {size: write_fleet(fleet) for size, fleet in record.last_layouts.items()}
     return fields_of(
-        record,
-        last_layouts={size: write_fleet(fleet) for size, fleet in record.last_layouts.items()},
-        habits={grid: list(map(write_fleet, fleets)) for grid, fleets in record.habits.items()},
+        person,
+        settled=fields_of(record, last_layouts=layouts, habits=_write_habits(record.habits)),
+        unsettled=[fields_of(game, layout=write_fleet(game.layout)) for game in person.unsettled],
+        forgotten=[
+            {"habits": _write_habits(each.habits), "voice": write_examples(each.voice)}
+            for each in person.forgotten
+        ],
     )
 
 
-def _from_version_1(fields: Fields) -> Fields:
-    """Version 1 knew one player, who had no name, and only the classic grid."""
-    layout, habits = fields["last_layout"], fields["habits"]
-    player = fields_of(
-        Record(played=fields["played"], won=fields["won"], fewest_shots=fields["fewest_shots"]),
-        stay=fields_of(Stay()),
-        last_layouts={} if layout is None else {CLASSIC.size: layout},
-        habits={} if habits == [] else {grid_of(CLASSIC): habits},
-    )
-    return fields | {"players": [player], "scores": [], "unsettled": []}
+def _write_habits(habits: Habits) -> _WrittenHabits:
+    return {grid: list(map(write_fleet, fleets)) for grid, fleets in habits.items()}
 
 
-def _read_records(fields: Fields) -> Records:
-    if fields["version"] == 1:
-        fields = _from_version_1(fields)
-    return build(
-        Records,
+def _each(written: object) -> list[Fields]:
+    return convert(written, list[Fields])
+
+
+def _read_household(fields: Fields) -> Household:
+    if fields["version"] < VERSION:
+        return old_records.read(fields, _read_record, _read_outcome)
+    people, pairs = map(_read_person, _each(fields["people"])), map(_read_pair, _each(fields["pairs"]))
+    return build(Household, fields, people=list(people), pairs=list(pairs))
+
+
+def _read_person(fields: Fields) -> Person:
+    person = build(
+        Person,
         fields,
-        players=[_read_record(each) for each in convert(fields["players"], list[Fields])],
-        scores=[_read_score(each) for each in convert(fields["scores"], list[Fields])],
-        unsettled=[_read_outcome(each) for each in convert(fields["unsettled"], list[Fields])],
+        settings=_read_settings(fields["settings"], PERSONAL),
+        settled=_read_record(convert(fields["settled"], Fields)),
+        unsettled=list(map(_read_outcome, _each(fields["unsettled"]))),
+        forgotten=[
+            Forgotten(_read_habits(each["habits"]), read_examples(each["voice"]))
+            for each in _each(fields["forgotten"])
+        ],
     )
+    notation.require_ids(person.id, *person.claimed)
+    require(person.name.isprintable(), "a name is not plain text")
+    return person
+
+
+def _read_settings(written: object, allowed: tuple[str, ...]) -> Mapping[str, Any]:
+    """One that this release does not know is passed over, as it is in the settings file."""
+    values = {
+        key: understand(key, value) for key, value in convert(written, Fields).items() if key in allowed
+    }
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def _read_record(fields: Fields) -> Record:
@@ -77,8 +100,8 @@ def _read_record(fields: Fields) -> Record:
         levels={level: build(Tally, tally) for level, tally in stored.levels.items()},
         stay=build(Stay, stored.stay),
         last_layouts={size: read_fleet(layout) for size, layout in stored.last_layouts.items()},
-        habits={grid: list(map(read_fleet, each))[-HABITS_KEPT:] for grid, each in stored.habits.items()},
-        tries={day: build(Try, attempt) for day, attempt in stored.tries.items()},
+        habits=_read_habits(fields["habits"]),
+        tries={day: build(Try, {"borrowed": False} | attempt) for day, attempt in stored.tries.items()},
     )
     _check_counts(record.played, record.won, record.longest_streak, abs(record.streak), abs(record.stay.run))
     _check_counts(*record.fewest_shots.values(), *(attempt.shots for attempt in record.tries.values()))
@@ -89,17 +112,21 @@ def _read_record(fields: Fields) -> Record:
     return record
 
 
-def _read_score(fields: Fields) -> Score:
-    score = build(Score, fields)
-    require(len(score.names) == len(score.wins) == 2, "a score is between two")
-    _check_counts(*score.wins)
-    return score
+def _read_habits(written: object) -> Habits:
+    stored = convert(written, _WrittenHabits)
+    return {grid: tuple(map(read_fleet, each))[-HABITS_KEPT:] for grid, each in stored.items()}
+
+
+def _read_pair(fields: Fields) -> Pair:
+    pair = build(Pair, fields, rules=_read_settings(fields["rules"], HOUSE_RULES))
+    require(len(set(pair.players)) == len(pair.players) == len(pair.earlier) == 2, "a pair is two people")
+    _check_counts(*pair.earlier)
+    return pair
 
 
 def _read_outcome(fields: Fields) -> Outcome:
     game = build(Outcome, fields, layout=read_fleet(convert(fields["layout"], WrittenFleet)))
-    require(len(game.names) in (1, 2), "a game is for one or two")
-    _check_counts(game.shots, game.corrections)
+    _check_counts(game.shots, game.corrections, game.hints)
     return game
 
 

@@ -1,14 +1,19 @@
 """A game as JSON, and the checks that keep a damaged one out of play."""
 
 from dataclasses import replace
+from datetime import date
+from typing import Any, TypedDict
 
 from msgspec import Struct, convert
+from msgspec.structs import asdict
 
-from ..rules import SIZES, Chart, Game, Mode, Move, Ship, Side, Square
+from ..people.saved_game import Label, SavedGame
+from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ship, Side, Square
 from . import notation
 from .notation import Count, Fields, WrittenFleet, read_fleet, read_shot, require, write_fleet, write_shot
 
-VERSION = 3
+VERSION = 4
+_FIRST_WITH_PLAYERS = 4
 
 # An older save is given the fields that it lacks. A rule that `rules` leaves out takes its default.
 _ADDED_IN_VERSION: dict[int, Fields] = {
@@ -65,8 +70,74 @@ class _StoredGame(Struct):
     disputed: list[str]
 
 
-def dump(game: Game) -> str:
-    fields = notation.fields_of(
+class _StoredKeeping(Struct):
+    """What a save holds besides the game."""
+
+    players: tuple[str, ...]
+    over: bool
+    used: int
+    played: date
+    playing_at: Level
+    hinted: dict[Side, list[str]]
+    layout: Fields | None
+
+
+class _LabelFields(TypedDict, total=False):
+    version: Any
+    players: Any
+    names: Any
+    over: Any
+    used: Any
+
+
+def dump(saved: SavedGame) -> str:
+    hinted = {side: [str(at) for whose, at in sorted(saved.hinted) if whose is side] for side in Side}
+    keeping = _StoredKeeping(
+        saved.players,
+        saved.label.over,
+        saved.used,
+        saved.played,
+        saved.level,
+        {side: squares for side, squares in hinted.items() if squares},
+        _write_game(saved.layout) if saved.layout else None,
+    )
+    return notation.dump(VERSION, asdict(keeping) | _write_game(saved.game))
+
+
+def load(data: bytes, game: str) -> SavedGame:
+    """A save from before games had players comes with none."""
+    return notation.load(data, VERSION, lambda fields: _read_saved(fields, game))
+
+
+def load_label(data: bytes) -> Label:
+    """The moves are passed over, since a launch reads the label of every unfinished game."""
+    return notation.load(data, VERSION, _read_label, only=_LabelFields)
+
+
+def _read_label(fields: Fields) -> Label:
+    if fields["version"] < _FIRST_WITH_PLAYERS:
+        return Label((), (), over=False, used=0)
+    label = convert(fields, Label)
+    require(1 <= len(label.players) <= len(label.names) == 2, "a game is for one or two")
+    notation.require_ids(*label.players)
+    return label
+
+
+def _read_saved(fields: Fields, name: str) -> SavedGame:
+    game, label = _read_game(fields), _read_label(fields)
+    if not label.players:
+        return SavedGame(name, game, ())
+    kept = convert(fields, _StoredKeeping)
+    hinted = frozenset((side, Square.parse(at)) for side, squares in kept.hinted.items() for at in squares)
+    layout = None if kept.layout is None else _read_game(kept.layout | {"version": fields["version"]})
+    saved = SavedGame(name, game, kept.players, kept.playing_at, hinted, layout, kept.played, kept.used)
+    require(saved.label == label and len(label.players) == 1 + game.mode.two_players, "a false label")
+    require(not (layout and layout.started), "a layout is from before the battle")
+    return saved
+
+
+def _write_game(game: Game) -> Fields:
+    return notation.fields_of(
         game,
         mode=_StoredMode.of(game.mode),
         fleets={side: write_fleet(fleet) for side, fleet in game.fleets.items()},
@@ -75,16 +146,11 @@ def dump(game: Game) -> str:
         last_answer=game.last_answer and str(game.last_answer),
         disputed=[write_shot(shot) for shot in game.disputed],
     )
-    return notation.dump(VERSION, fields)
-
-
-def load(data: bytes) -> Game:
-    return notation.load(data, VERSION, _read_game)
 
 
 def _read_game(fields: Fields) -> Game:
     for later in range(fields["version"] + 1, VERSION + 1):
-        fields |= _ADDED_IN_VERSION[later]
+        fields |= _ADDED_IN_VERSION.get(later, {})
     stored = convert(fields, _StoredGame)
     game = notation.build(
         Game,

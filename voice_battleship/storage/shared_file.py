@@ -15,15 +15,22 @@ _LOCK_SECONDS = 1.0  # another copy needs a few milliseconds, and the player is 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass
 class SharedFile(Generic[T]):
     path: Path
+    holds: str  # for a warning, as in "Your records could not be saved"
     most_kilobytes: int
     parse: Callable[[bytes], T]
     troubles: Troubles
+    _last: tuple[object, T | None] = (None, None)
 
     def load(self) -> T | None:
         """Returns what the file holds, or None if it is missing or cannot be used."""
+        if (stamp := files.stamp(self.path)) != self._last[0]:
+            self._last = stamp, self._load()
+        return self._last[1]
+
+    def _load(self) -> T | None:
         try:
             return self._read()
         except (LeaveAloneError, OSError) as reason:
@@ -33,7 +40,10 @@ class SharedFile(Generic[T]):
         return None
 
     def change(self, edit: Callable[[T | None], str]) -> bool:
-        """Rewrites the file from what it holds at this moment, and tells whether that worked."""
+        """Rewrites the file from what it holds at this moment, and tells whether that worked.
+
+        If the edit gives no text, the file is deleted.
+        """
         try:
             lock = files.lock(self.path, _LOCK_SECONDS)
             try:
@@ -43,7 +53,7 @@ class SharedFile(Generic[T]):
         except LeaveAloneError as reason:
             self.troubles.left_alone(self.path, reason)
         except OSError as error:
-            self.troubles.not_saved(self.path.stem, error)
+            self.troubles.not_saved(self.holds, error)
         return False
 
     def _read(self) -> T | None:
@@ -57,8 +67,11 @@ class SharedFile(Generic[T]):
             if not self.troubles.damaged(self.path, fault, locked=True):
                 return False
             text = edit(None)
-        files.write(self.path, text)
-        self.troubles.saved(self.path.stem)
+        if text:
+            files.write(self.path, text)
+        else:
+            files.delete(self.path)
+        self.troubles.saved(self.holds)
         return True
 
     def _load_damaged(self, fault: DamagedError) -> T | None:

@@ -1,121 +1,166 @@
-"""Everything that the game keeps between launches goes through `Store`."""
+"""The home, with files beneath it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Any
+from functools import partial
 
 from ..catalogue.settings import Settings
-from ..people.records import Records
+from ..people.home import Home
+from ..people.household import Household
+from ..people.saved_game import Label, SavedGame
 from ..people.voiceprint import Voiceprint
-from ..rules import Game, Side
-from ..support.folders import data_folder, settings_folder
-from . import notation, records_format, settings_format, voiceprints_format
-from .files import NewerError
+from ..rules import Side
+from ..support.folders import data_folder
+from . import records_format, upgrading, voiceprints_format
+from .notation import MOST_KILOBYTES
 from .saves import Saves
-from .settings_format import SettingsFile
 from .shared_file import SharedFile
+from .stored_settings import StoredSettings
 from .troubles import Troubles
 
-_PROBLEMS_SPOKEN = 5
+_NOBODY = Household()
 
 
-class Store:
+class Store(Home):
     """No method raises for a problem with a file: `warn` gets a sentence fit to be spoken instead.
 
     A change that cannot be written holds for this run, and is tried again with the next one and on closing.
     """
 
     def __init__(self, warn: Callable[[str], None]) -> None:
-        self._troubles = Troubles(warn)
-        self._saves = Saves(data_folder(), self._troubles)
-        self._settings = SharedFile(
-            settings_folder() / settings_format.NAME,
-            settings_format.MOST_KILOBYTES,
-            settings_format.load,
+        super().__init__()
+        self._troubles, self._folder = Troubles(warn), data_folder()
+        self._saves = Saves(self._folder, self._troubles)
+        self._settings_file = StoredSettings(self._troubles)
+        self._records = SharedFile(
+            self._folder / "records.json",
+            "records",
+            records_format.MOST_KILOBYTES,
+            records_format.load,
             self._troubles,
         )
-        self._records = SharedFile(
-            data_folder() / "records.json", notation.MOST_KILOBYTES, records_format.load, self._troubles
-        )
-        self._voiceprints = SharedFile(
-            data_folder() / "voices.json", notation.MOST_KILOBYTES, voiceprints_format.load, self._troubles
-        )
-        self._unsaved_settings: dict[str, Any] = {}
-        self._unsaved_records: list[Callable[[Records], Records]] = []
+        self._voices: dict[str, SharedFile[Voiceprint]] = {}
+        self._old_voices: SharedFile[dict[Side, Voiceprint]] | None = None  # until its lessons are moved
+        self._upgraded: set[str] = set()  # games from an earlier release, until they are rewritten
+        self._to_file_away: set[str] = set()
+        self._in_hand = ""
+        self._tried: object = None
 
-    def load_settings(self) -> Settings:
-        settings = Settings()
-        if file := self._settings.load():
-            self._report(file)
-            settings = replace(settings, **file.values)
-        return replace(settings, **self._unsaved_settings)
+    def open(self) -> None:
+        """Takes over what an earlier release left, and counts any game whose ending was cut short."""
+        self._upgrade()
+        for game, label in self._saves.labels(with_finished=False).items():
+            if label.over and self.take(game) and (saved := self.game(game)):
+                self.change_household(partial(Household.after, saved=saved))
+                self._to_file_away.add(game)
 
-    def change_settings(self, changes: Mapping[str, object]) -> None:
-        """Writes just these settings, and keeps the rest of the file as the player has it."""
-        self._unsaved_settings.update(changes)
-        if self._settings.change(self._edited_settings):
-            self._unsaved_settings.clear()
+    def settings(self) -> Settings | None:
+        return self._settings or self._settings_file.load()
 
-    def load_records(self) -> Records:
-        return self._changed_records(self._records.load())
+    def take(self, game: str) -> bool:
+        return self._saves.take(game)
 
-    def change_records(self, change: Callable[[Records], Records]) -> None:
-        """Applies the change to the records as they are on disk, which another copy may have added to."""
-        self._unsaved_records.append(change)
-        self._write_records()
-
-    def load_voices(self) -> dict[Side, Voiceprint]:
-        return self._voiceprints.load() or {}
-
-    def change_voice(self, side: Side, voiceprint: Voiceprint) -> None:
-        """A failed write is not tried again, because the next change holds the whole voiceprint anyway."""
-        self._voiceprints.change(
-            lambda on_disk: voiceprints_format.dump({**(on_disk or {}), side: voiceprint})
-        )
-
-    def load_game(self) -> Game | None:
-        return self._saves.load()
+    def hold(self, game: str) -> None:
+        self._in_hand = game
+        self._saves.release(but={game, *self._games, *self._to_file_away})
 
     @property
-    def game_is_open_elsewhere(self) -> bool:
-        """Whether `load_game` skipped a saved game because another running copy is playing it."""
-        return self._saves.open_elsewhere
+    def has_saved(self) -> bool:
+        """Whether the game in hand is on disk as it stands."""
+        return self._in_hand not in self._games
 
-    def save_game(self, game: Game) -> bool:
-        """Returns whether the game is now safely on disk."""
-        return self._saves.save(game)
+    def write(self, even_if_tried: bool = False) -> None:
+        """The order is such that a kill between any two writes loses nothing.
 
-    def clear_game(self) -> None:
-        self._saves.clear()
+        A game's last move comes before its record, which can be made again from it. People come before
+        the settings file changes hands, since that holds only one person's.
+        """
+        if self._unwritten == self._tried and not even_if_tried:
+            return
+        self._games = {
+            game: saved for game, saved in self._games.items() if not self._write_game(game, saved)
+        }
+        if self._changes and self._records.change(
+            lambda now: records_format.dump(self._changed(now or _NOBODY))
+        ):
+            self._changes = ()
+        if not self._changes:
+            waiting = self._to_file_away
+            self._to_file_away = {
+                each for each in waiting if each in self._games or not self._saves.file_away(each)
+            }
+        if self._old_voices:
+            self.write_voices()
+        must_wait = "name" in self._new_settings and (self._changes or self._old_voices or self._upgraded)
+        if self._settings and self._new_settings and not must_wait:
+            self._new_settings = (
+                {} if self._settings_file.change(self._settings, self._new_settings) else self._new_settings
+            )
+        self._tried = self._unwritten
+        self.hold(self._in_hand)
+
+    def write_voices(self) -> None:
+        """Apart from `write`, since a lesson is not worth keeping the player waiting for."""
+        for person in {whose for whose, _, _ in self._lessons}:
+            only_adds = all(after.examples for whose, _, after in self._lessons if whose == person)
+            # A voice that is forgotten waits for the records, where "undo" will look for it.
+            if (only_adds or not self._changes) and self._voice_file(person).change(
+                partial(self._voice_text, person)
+            ):
+                self._lessons = tuple(each for each in self._lessons if each[0] != person)
+        if self._old_voices and not self._lessons and self._old_voices.change(lambda _: ""):
+            self._old_voices = None
 
     def close(self) -> None:
-        if self._unsaved_settings:
-            self.change_settings({})
-        if self._unsaved_records:
-            self._write_records()
-        self._saves.close()
+        self.write(even_if_tried=True)
+        self.write_voices()
+        self._saves.release()
 
-    def _report(self, file: SettingsFile) -> None:
-        if file.is_newer:
-            # Settings that only a newer version knows are not mistakes, so no problems are listed.
-            self._troubles.left_alone(self._settings.path, NewerError())
-            return
-        for problem in file.problems[:_PROBLEMS_SPOKEN]:
-            self._troubles.say(problem)
-        if len(file.problems) > _PROBLEMS_SPOKEN:
-            self._troubles.say(f"In all, {settings_format.NAME} has {len(file.problems)} problems.")
+    @property
+    def _unwritten(self) -> object:
+        used = {game: saved and saved.used for game, saved in self._games.items()}
+        return used, self._changes, self._new_settings
 
-    def _edited_settings(self, file: SettingsFile | None) -> str:
-        if file and file.is_newer:
-            raise NewerError
-        return settings_format.edit(file, self._unsaved_settings)
+    def _write_game(self, game: str, saved: SavedGame | None) -> bool:
+        if not (self._saves.write(saved) if saved else self._saves.delete(game)):
+            return False
+        self._upgraded.discard(game)
+        self._to_file_away = (
+            self._to_file_away | {game} if saved and saved.game.winner else self._to_file_away - {game}
+        )
+        return True
 
-    def _changed_records(self, on_disk: Records | None) -> Records:
-        records = on_disk or Records()
-        for change in self._unsaved_records:
-            records = change(records)
-        return records
+    def _upgrade(self) -> None:
+        settings = self.settings() or Settings()
+        for old in self._saves.from_earlier_releases():
+            self._games = {**self._games, old.id: upgrading.with_players(self, old, settings)}
+            self._upgraded.add(old.id)
+        file = SharedFile(
+            self._folder / "voices.json",
+            "voice",
+            MOST_KILOBYTES,
+            voiceprints_format.load_by_seat,
+            self._troubles,
+        )
+        if not self._settings_file.is_left_alone and (voices := file.load()) is not None:
+            upgrading.give_out_voices(self, voices, settings)
+            self._old_voices = file
 
-    def _write_records(self) -> None:
-        if self._records.change(lambda on_disk: records_format.dump(self._changed_records(on_disk))):
-            self._unsaved_records.clear()
+    def _voice_file(self, person: str) -> SharedFile[Voiceprint]:
+        path = self._folder / "voices" / f"{person}.json"
+        file = SharedFile(path, "voice", MOST_KILOBYTES, voiceprints_format.load, self._troubles)
+        return self._voices.setdefault(person, file)
+
+    def _voice_text(self, person: str, stored: Voiceprint | None) -> str:
+        return voiceprints_format.dump(self._taught(person, stored or Voiceprint()))
+
+    def _stored_household(self) -> Household:
+        return self._records.load() or _NOBODY
+
+    def _stored_voiceprint(self, person: str) -> Voiceprint:
+        return self._voice_file(person).load() or Voiceprint()
+
+    def _stored_labels(self, with_finished: bool) -> Mapping[str, Label]:
+        return self._saves.labels(with_finished)
+
+    def _stored_game(self, game: str) -> SavedGame | None:
+        return self._saves.game(game)

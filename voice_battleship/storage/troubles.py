@@ -11,7 +11,7 @@ class Troubles:
     def __init__(self, warn: Callable[[str], None]) -> None:
         self._warn = warn
         self._said: set[str] = set()
-        self._unsaved: set[str] = set()
+        self._unsaved: dict[str, str] = {}  # the cause, for each thing that could not be saved
 
     def say(self, sentence: str) -> None:
         if sentence not in self._said:
@@ -33,13 +33,14 @@ class Troubles:
         return aside is not None
 
     def not_saved(self, what: str, error: OSError) -> None:
-        """A full disk stops every file, so this warns only once until all of them can be saved again."""
-        if not self._unsaved:
-            self._warn(f"Your {what} could not be saved, because {_cause(error)}. You can still play.")
-        self._unsaved.add(what)
+        """Each fault is told once until it mends. One that stops the game being saved speaks for the rest."""
+        cause = _cause(error)
+        if cause not in (self._unsaved.get(what), self._unsaved.get("game")):
+            self._warn(f"Your {what} could not be saved, because {cause}. You can still play.")
+        self._unsaved[what] = cause
 
     def saved(self, what: str) -> None:
-        self._unsaved.discard(what)
+        self._unsaved.pop(what, None)
 
 
 def _cause(error: OSError) -> str:

@@ -1,6 +1,5 @@
-"""What has been learned of each player's letters, as JSON. It holds scores, and never sound."""
+"""What has been learned of one person's letters, as JSON. It holds scores, and never sound."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct, convert
@@ -10,7 +9,7 @@ from ..rules import Row, Side
 from . import notation
 from .notation import Fields
 
-VERSION = 1
+VERSION = 2
 
 
 class _StoredExample(Struct, omit_defaults=True):
@@ -26,13 +25,25 @@ class _StoredExample(Struct, omit_defaults=True):
 _StoredVoiceprint = Annotated[list[_StoredExample], Meta(max_length=MOST_EXAMPLES * len(Row))]
 
 
-def dump(voiceprints: Mapping[Side, Voiceprint]) -> str:
-    stored = {side: list(map(_write, each.examples)) for side, each in voiceprints.items() if each.examples}
-    return notation.dump(VERSION, {"voices": stored})
+def dump(voiceprint: Voiceprint) -> str:
+    return notation.dump(VERSION, {"examples": write_examples(voiceprint)}) if voiceprint.examples else ""
 
 
-def load(data: bytes) -> dict[Side, Voiceprint]:
-    return notation.load(data, VERSION, _read_voiceprints)
+def load(data: bytes) -> Voiceprint:
+    return notation.load(data, VERSION, lambda fields: read_examples(fields["examples"]))
+
+
+def load_by_seat(data: bytes) -> dict[Side, Voiceprint]:
+    """Version 1 was one file for both seats."""
+    return notation.load(data, 1, _read_seats)
+
+
+def write_examples(voiceprint: Voiceprint) -> list[_StoredExample]:
+    return list(map(_write, voiceprint.examples))
+
+
+def read_examples(written: object) -> Voiceprint:
+    return Voiceprint(tuple(map(_read, convert(written, _StoredVoiceprint))))
 
 
 def _write(example: Example) -> _StoredExample:
@@ -43,9 +54,8 @@ def _write(example: Example) -> _StoredExample:
     return _StoredExample(example.row.name, example.corrected, first, second, everyday)
 
 
-def _read_voiceprints(fields: Fields) -> dict[Side, Voiceprint]:
-    stored = convert(fields["voices"], dict[Side, _StoredVoiceprint])
-    return {side: Voiceprint(tuple(map(_read, examples))) for side, examples in stored.items()}
+def _read_seats(fields: Fields) -> dict[Side, Voiceprint]:
+    return {side: read_examples(each) for side, each in convert(fields["voices"], dict[Side, object]).items()}
 
 
 def _read(stored: _StoredExample) -> Example:

@@ -22,6 +22,7 @@ TOPICS = (
     "house-rules",
     "names",
     "people",
+    "games",
     "salvo",
     "own-board",
     "control",
@@ -100,6 +101,11 @@ class Grammar:
     def name_answers(self) -> Mapping[str, Any]:
         """What can be said while a player's name is being asked for."""
         return dict(_read(self._folder / "names.toml")["answers"])
+
+    @cached_property
+    def game_words(self) -> Mapping[str, str]:
+        """The words by which one of the player's games is chosen."""
+        return dict(_read(self._folder / "games.toml")["choosing"])
 
     def states(self, when: Iterable[str]) -> frozenset[State]:
         return frozenset(State(state) for name in when for state in self._shared["groups"].get(name, [name]))

@@ -17,11 +17,13 @@ class Listening:
     final: bool = False  # a yes to it would lose something for good
     naming: bool = False  # it asks for a name
     spelling: bool = False  # letter by letter
+    choosing: bool = False  # it asks for one from a list
     saying: str = ""  # what the loudspeaker is saying, while the state is TALKING
     voice: Voiceprint = field(default_factory=Voiceprint)  # of whoever's turn it is
     likely: frozenset[Square] = frozenset()  # by what both players know, such as those beside a wounded ship
     tried: frozenset[Square] = frozenset()
     names: tuple[str, ...] = ()  # of two players
+    people: tuple[str, ...] = ()  # the names of everyone who plays here
     rules: Ruleset = CLASSIC
     pace: Pace = Pace.NORMAL
 

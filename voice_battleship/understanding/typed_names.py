@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from ..catalogue import Action, Command, Naming, State
 from ..narration.line import CODE_WORDS
-from ..people.player_names import LONGEST_NAME, plain_name
+from ..people.player_names import GUEST, LONGEST_NAME, name_key, plain_name
 from ..support.bundled import bundled
 from ..support.printable import printable
 from .grammar import grammar
@@ -16,6 +16,7 @@ from .pattern import Words
 from .sentences.examples import read_examples
 
 _LONGEST_LEAD_IN = 8  # words
+_LONGEST_NAME_IN_WORDS = 3
 _WORD = re.compile(r"[\w'\u2019]+")
 _TAIL = re.compile(r"(?:[\s,]+(?:please|thanks|thank you|from now on))*[\s.,!?]*$", re.IGNORECASE)
 _QUOTED = re.compile(r"[\"'\u201c\u2018](.+)[\"'\u201d\u2019]")
@@ -43,7 +44,7 @@ def read_name(line: str, listening: Listening, secret: bool = False) -> Command 
     if listening.state is State.ASLEEP:
         return None
     line = plain_name(printable(line))
-    if given := _after_a_lead_in(line, listening.state):
+    if given := _about_a_known_player(line, listening) or _after_a_lead_in(line, listening):
         return given
     if not listening.naming:
         return _as_an_introduction(line)
@@ -58,20 +59,61 @@ def lead_in(line: str, state: State) -> tuple[Naming, str, str] | None:
         if found and grammar().words(head) == grammar().words(found[1]):
             continue  # the Um of Um Kulthum is no hesitation
         command = grammar().parse(head, state) if _may_lead_in(head) else None
-        if isinstance(command, Naming) and command.kind in ("", "change"):
+        if isinstance(command, Naming) and not command.kind:
             found = command, head, rest
     return found
 
 
 def _may_lead_in(head: str) -> bool:
-    return not {"name", "names", "call", "player"}.isdisjoint(grammar().words(head))
+    return not {"name", "names", "call", "player", "players", "switch", "rename", "as"}.isdisjoint(
+        grammar().words(head)
+    )
 
 
-def _after_a_lead_in(line: str, state: State) -> Naming | None:
-    if not (found := lead_in(line, state)):
+def unusual_name(line: str, listening: Listening) -> Naming | None:
+    """What "switch to" would mean if everyday words were a name. Without capitals, it is asked about."""
+    found = None if listening.state is State.ASLEEP else lead_in(plain_name(printable(line)), listening.state)
+    if not found or found[0].purpose != "switch":
+        return None
+    name = _trimmed(found[2])
+    if not name or name.count(" ") >= _LONGEST_NAME_IN_WORDS or _is_a_language(name):
+        return None
+    return replace(found[0], value=name, unsure=any(word.islower() for word in name.split()))
+
+
+def _is_a_language(name: str) -> bool:
+    return name.lower() in grammar().name_answers["languages"].split()
+
+
+def is_known(name: str, listening: Listening) -> bool:
+    return name_key(name) in (GUEST, *map(name_key, listening.people))
+
+
+def _about_a_known_player(line: str, listening: Listening) -> Naming | None:
+    """Reads "remove Tom" and "rename Tom to Thomas". With any other name those words mean something else."""
+    verb, _, rest = _trimmed(line).partition(" ")
+    if (
+        _ends("removal", (verb.lower(),))
+        and is_known(rest, listening)
+        and not grammar().parse(line, listening.state)
+    ):
+        return Naming(Action.NAME, purpose="remove", value=rest)
+    whose, _, name = rest.partition(" to ")
+    if verb.lower() == "rename" and name and name_key(whose) != GUEST and is_known(whose, listening):
+        return Naming(Action.NAME, purpose="change", whose=whose, value=_trimmed(name))
+    return None
+
+
+def _after_a_lead_in(line: str, listening: Listening) -> Naming | None:
+    if not (found := lead_in(line, listening.state)):
         return None
     command, head, rest = found
     name = _trimmed(rest)
+    if command.purpose in ("switch", "remove") and name:
+        name = GUEST if name_key(name) in (f"the {GUEST}", f"a {GUEST}") else name
+        is_plain = not (_is_everyday(name.lower()) or " " in name or grammar().mentions_a_square(name))
+        is_a_name = is_known(name, listening) or name.lower() in grammar().name_answers["family"]
+        return replace(command, value=name) if is_a_name or (is_plain and not _is_a_language(name)) else None
     # Whatever one word follows "my name is" is a name. After "call me" it may well be "later".
     if not _is_everyday(name) or (" " not in name and "name" in head.casefold()):
         return replace(command, value=_joined_up(name))

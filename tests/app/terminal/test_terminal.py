@@ -205,7 +205,7 @@ def test_after_ctrl_s_the_game_plays_on_and_everything_is_shown_before_it_ends(t
         terminal.press("H3 across\rdo the rest\rready\rC2 down\rdo the rest\rready\rG7\r", 7)
         terminal.send("quit\r")
         wait_until(lambda: terminal.said[-1] == "Goodbye for now.", PATIENCE)
-        assert (terminal.shots, (home / "save.json").exists()) == (["G7"], True)
+        assert (terminal.shots, any(home.glob("saves/*.json"))) == (["G7"], True)
         assert b"G7" not in terminal.shown
         with pytest.raises(subprocess.TimeoutExpired):
             terminal.process.wait(1)

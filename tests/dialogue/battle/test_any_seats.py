@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.player import MINE, THEIRS, Player, honest_answer, in_battle, squares
+from tests.storage.games import saved
 from voice_battleship.dialogue.core.inputs import TheirAnswer, TheirCall
 from voice_battleship.rules import IllegalMoveError, Mode, Mover, Result, Seat, Shot, Side, Square
 from voice_battleship.rules.seat import COMPUTER, ONE, TWO, YOU
@@ -98,4 +99,4 @@ def test_nobody_here_can_change_the_other_side_s_answer():
 
 def test_seats_that_a_save_cannot_describe_are_never_saved_as_others():
     with pytest.raises(ValueError, match="cannot describe"):
-        save_format.dump(waiting().game)
+        save_format.dump(saved(waiting().game))

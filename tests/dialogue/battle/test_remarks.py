@@ -9,6 +9,7 @@ import pytest
 
 from tests.babble import MODES
 from tests.player import MINE, THEIRS, Player, fleet, in_battle, squares
+from tests.storage.games import round_trip
 from voice_battleship.catalogue import State
 from voice_battleship.catalogue.settings import Detail, Handicap
 from voice_battleship.dialogue import Key
@@ -16,7 +17,6 @@ from voice_battleship.dialogue.core.events import Request
 from voice_battleship.narration.battle.remarks import REMARKS, Moment
 from voice_battleship.opponent import choose_shots
 from voice_battleship.rules import CLASSIC, Game, Level, Mode, Ship, Side
-from voice_battleship.storage import save_format
 from voice_battleship.understanding import grammar
 
 MOMENT_OF = {
@@ -129,7 +129,7 @@ def test_none_comes_again_after_undo_or_in_a_continued_game():
     player.type("D4")
     assert moments(player.lines) == [Moment.FIRST_HIT]
     player.type("undo")
-    continued = Player().open(saved=save_format.load(save_format.dump(player.to_save).encode()), resume=True)
+    continued = Player().open(saved=round_trip(player.to_save), resume=True)
     for each in (player, continued):
         assert each.type("D5").startswith("D5: hit")
         assert remarks(each.lines) == []

@@ -40,7 +40,7 @@ def test_fleets_are_typed_in_secret_and_no_reply_gives_a_square_away():
     assert player.type("undo").startswith("There is nothing to undo.")
     assert player.type("random", "ready") == "Player 1, your shot."
     assert (player.game.fleets[Side.PLAYER], player.table.secret) == (MINE, False)
-    assert player.table.people.records.players == ()
+    assert player.record.last_layouts == {}
 
 
 def test_what_is_typed_in_secret_is_kept_out_of_the_log():

@@ -11,25 +11,22 @@ from tests.babble import MODES, babble
 from tests.player import Player, in_battle
 from voice_battleship.catalogue import Action, State
 from voice_battleship.dialogue.core.events import Request
-from voice_battleship.people.records import Records
-from voice_battleship.storage import Store
+from voice_battleship.people.household import Household
+from voice_battleship.storage import records_format, save_format
 from voice_battleship.understanding import grammar
 
 
 @pytest.mark.parametrize("seed", quick.sample(range(4), every=4))
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_any_commands_leave_a_legal_game_that_saves_and_has_a_way_out(mode, seed):
-    player, warnings, saves = Player(seed, Records()).open(mode), [], 0
+    player, saves = Player(seed, Household()).open(mode), 0
     for turn, _ in enumerate(babble(player, seed, 500)):
         assert player.prompt.expects != "answer" or player.prompt.square
         if turn % 25 == 0 and (game := player.to_save):
             assert all(game.chart(side).is_possible() for side in game.mode.sides)
-            store = Store(warnings.append)
-            store.save_game(game)
-            store.close()
-            store = Store(warnings.append)
-            assert (store.load_game(), warnings) == (game, [])
-            store.close()
+            for saved in map(player.home.game, player.home.labels() | player.home.labels(over=True)):
+                assert save_format.load(save_format.dump(saved).encode(), saved.id) == saved
+            assert records_format.load(records_format.dump(player.household).encode()) == player.household
             saves += 1
     assert saves
     assert player.type("", "cancel", "help")
@@ -57,7 +54,7 @@ def test_a_screen_reader_reading_the_game_aloud_never_plays_it(mode):
     for _ in babble(player, 1, 300):
         if not player.table.hears_reader:  # the babble has changed a setting
             player.type("", "screen reader on", "headphones off")
-        for words in sorted(set().union(*map(pauses, player.lines))):
+        for words in sorted(filter(grammar().words, set().union(*map(pauses, player.lines)))):
             assert (player.table.hears_reader, player.say(words)) == (True, ""), words
             checked += 1
     assert checked > 900
@@ -70,6 +67,7 @@ def test_no_printed_line_is_a_shot_or_the_wake_phrase(mode):
         line
         for _ in babble(player, 2, 600)
         for line in player.lines
+        if not any(map(grammar().mentions_a_square, player.game.names))  # a player may be called A1
         # This one question is worded another way whenever the microphone may hear a screen reader.
         if player.table.hears_reader or not re.fullmatch(r"Fire at \w+\?", line)
     }

@@ -55,6 +55,7 @@ def test_no_command_changes_anything_in_such_a_form(point, forms):
         is_exempt |= forms is NEGATIONS and bool(
             vars(command).get("not_row")
         )  # "don't fire at D4, I mean E5"
+        is_exempt |= forms is NEGATIONS and text.startswith(("too ", "no "))  # "not too slow" asks the same
         if (kept(twin) != kept(player) or Request.QUIT in twin.events) and not is_exempt:
             for form in forms[number % 2 :: 2]:
                 twin, line = player.twin(), form.format(text)

@@ -105,5 +105,5 @@ def test_a_square_that_is_liker_talk_is_asked_about_unless_this_player_always_sa
     player.say("yes")
     assert call(player.twin(), "H7", "H", everyday=2).startswith("H7: ")
     assert call(player, "H7", "H", everyday=4) == "Was that H7?"
-    voices = player.table.people.voiceprints
+    voices = player.table.voice
     assert voiceprints_format.load(voiceprints_format.dump(voices).encode()) == voices

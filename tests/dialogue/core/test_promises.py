@@ -15,7 +15,7 @@ from voice_battleship.dialogue.core.events import Request
 from voice_battleship.narration import Line
 from voice_battleship.narration.battle.salvo import HOW_TO_CHANGE
 from voice_battleship.narration.setup.house_rules import REALLY_CLEAR
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.rules import Fleet, Game, Mode, Side
 from voice_battleship.understanding import grammar
 
@@ -35,7 +35,7 @@ def test_every_phrase_has_a_handler_in_each_state_that_it_can_be_said_in():
 
 @pytest.mark.parametrize(("mode", "seed"), RUNS)
 def test_a_yes_answers_only_the_question_last_heard(mode, seed):
-    player, checked = Player(seed, Records()).open(mode), 0
+    player, checked = Player(seed, Household()).open(mode), 0
     last_heard = player.prompt
     for _ in babble(player, seed, 400):
         asked = [event for event in player.events if isinstance(event, Line) and event.asks]
@@ -51,7 +51,7 @@ def test_a_yes_answers_only_the_question_last_heard(mode, seed):
 
 @pytest.mark.parametrize(("mode", "seed"), RUNS)
 def test_every_question_can_be_left_in_the_same_ways(mode, seed):
-    player, checked = Player(seed, Records()).open(mode), 0
+    player, checked = Player(seed, Household()).open(mode), 0
     for _ in babble(player, seed, 400):
         if player.table.talk.question and player.prompt.unread is None and not player.table.talk.asleep:
             for way in WAYS_OUT:
@@ -103,18 +103,20 @@ def test_nothing_that_took_effort_is_lost_without_a_question_or_an_undo(opening,
 
 
 @pytest.mark.parametrize(("mode", "seed"), RUNS)
-def test_a_saved_game_stays_until_the_player_agrees_to_drop_it(mode, seed):
+def test_a_saved_game_stays_until_the_player_agrees_to_delete_it(mode, seed):
     earlier, rng = in_battle(), Random(seed)
     earlier.type("D4")
-    player = Player(seed).open(mode, saved=earlier.to_save)
+    player, saved, checked = earlier.next_launch(seed).open(mode), earlier.table.match.id, 0
     for _ in range(200):
         twin, words = player.twin(), any_phrase(player, rng)
-        reply = twin.type(words)
-        if twin.game != earlier.game and "This replaces your saved game" not in reply:
-            assert twin.to_save == earlier.game, words
-            player = twin
-        else:
-            assert twin.game == earlier.game or "saved game" in player.prompt.line.text, words
+        twin.type(words)
+        if twin.home.game(saved) is None:
+            assert "for good" in player.prompt.line.text, words
+        elif twin.table.match.id != saved:
+            kept = twin.home.game(saved).game
+            assert (kept.moves, kept.fleets) == (earlier.game.moves, earlier.game.fleets), words
+            player, checked = twin, checked + 1
+    assert checked > 150
 
 
 @pytest.mark.parametrize("salvo", [False, True])
@@ -134,11 +136,11 @@ def test_neither_of_two_players_can_change_or_probe_the_others_fleet(seed, start
         replies = [twin.type(words) for twin in twins]
         if twins[0].table.talk.lesson:
             replies = [twin.type("cancel") for twin in twins]
-        agreed_to_a_new_game = players[0].table.talk.question and twins[0].game.seed != game.seed
+        is_another_game = twins[0].table.match.id != players[0].table.match.id
         agreed_to_new_rules = (
             players[0].prompt.line.text == REALLY_CLEAR and twins[0].game.rules != players[0].game.rules
         )
-        if not (twins[0].game.moves or twins[0].game.winner or agreed_to_a_new_game or agreed_to_new_rules):
+        if not (twins[0].game.moves or twins[0].game.winner or is_another_game or agreed_to_new_rules):
             players = twins
             assert replies[0] == replies[1], words
             assert [player.game.fleets[Side.PLAYER] for player in players] == [MINE, THEIRS], words

@@ -10,7 +10,7 @@ from voice_battleship.catalogue import Action, Adjusting, Command, Firing, Placi
 from voice_battleship.catalogue.settings import Earcons
 from voice_battleship.dialogue.core.events import Request
 from voice_battleship.narration.line import NOT_CAUGHT
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.rules import Mode, Side
 from voice_battleship.understanding import Guess, Heard, Source
 from voice_battleship.understanding.sentences.examples import read_examples
@@ -170,7 +170,7 @@ def test_small_talk_gets_an_answer(words, reply):
 
 @pytest.mark.parametrize("words", ["testing, testing", "hello", "yes please", "the weather is fine"])
 def test_the_microphone_check_answers_any_speech(words):
-    player = Player(records=Records()).open()
+    player = Player(household=Household()).open()
     assert player.say(words).startswith("The microphone works.")
     assert player.expects == "placement"
 

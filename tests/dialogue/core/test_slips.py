@@ -3,18 +3,19 @@
 import pytest
 
 from tests.dialogue.real_boards import asked_about, called
-from tests.player import MINE, Player, fleet, in_battle, win
+from tests.player import MINE, Player, fleet, in_battle, win, with_record
 from tests.rules.charts import charted
 from voice_battleship.dialogue import ModelMissing
 from voice_battleship.dialogue.core.events import DownloadAnswered
-from voice_battleship.people.records import Record, Records
+from voice_battleship.people.household import Household
+from voice_battleship.people.records import Record
 from voice_battleship.rules import CLASSIC, Fleet, Game, Mode, Ruleset, Ship, Side
 
 FOUR = ("no", "A1 across", "C1 across", "E1 across", "G1 across")
 TWO = Mode.of(two_players=True)
 
 
-@pytest.mark.parametrize("question", ["give up", "new game"])
+@pytest.mark.parametrize("question", ["give up", "delete this game"])
 @pytest.mark.parametrize("aside", [["rules"], ["tips"], ["settings"], ["rules", "stop"], ["rules", "faster"]])
 def test_a_yes_during_a_read_out_does_not_answer_the_question_before_it(question, aside):
     player = in_battle()
@@ -55,7 +56,6 @@ def test_a_correction_in_a_salvo_changes_the_square_that_it_names():
         ["quick game"],
         ["own board"],
         ["two players"],
-        ["own board", "ready"],
         ["you start", "random"],
     ],
 )
@@ -78,20 +78,23 @@ def test_a_cleared_salvo_comes_back_by_undo():
 @pytest.mark.parametrize(
     "way_in", ["do the rest", "random", "quick game", "I'll do it", "you start", "new game"]
 )
-def test_a_saved_game_is_not_replaced_without_a_question(saved, mode, way_in):
+def test_every_way_into_a_new_game_says_once_that_the_saved_one_is_put_aside(saved, mode, way_in):
     player = Player().open(mode, saved=saved)
-    assert "saved game" in player.reply
-    assert player.type("help", way_in) == "Do you want to drop your saved game and start a new one?"
-    player.type("A1", "A2 A3 A4 A5", "fire")
-    assert player.to_save is saved
+    player.type("help", way_in, "ready", "A1", "A2 A3 A4 A5", "fire")
+    assert (
+        " ".join(player.transcript[: player.transcript.index("> ready")]).count("Your game is put aside.")
+        == 1
+    )
+    player.type("previous game")
+    assert player.game == saved
 
 
-@pytest.mark.parametrize("words", [["no"], ["do the rest", "yes"]])
-def test_once_the_player_has_agreed_the_saved_game_goes_with_no_more_questions(saved, words):
-    player = Player().open(saved=saved)
-    assert "This replaces your saved game" in player.type(*words)
-    player.type("ready", "A1")
-    assert (player.shots(), player.to_save) == ("A1", player.game)
+def test_ships_that_were_left_for_another_kind_of_game_are_in_the_previous_game():
+    player = Player().open()
+    player.type(*FOUR)
+    placed = player.game.fleets[Side.PLAYER]
+    assert "Where is your destroyer" in player.type("own board", "ready", "previous game")
+    assert player.game.fleets[Side.PLAYER] == placed
 
 
 @pytest.mark.parametrize(
@@ -131,13 +134,13 @@ def beaten():
 
 
 def test_a_wrong_last_answer_can_be_amended_and_the_loss_is_struck_from_the_record(beaten):
-    assert (beaten.table.people.records.of("").played, "was at" in beaten.reply) == (1, False)
+    assert (beaten.record.played, "was at" in beaten.reply) == (1, False)
     assert beaten.dialogue.latest.scene.game.fleets[Side.COMPUTER] == Fleet()
     square = beaten.game.last_answer
     assert beaten.type("undo") == f"Is my shot at {square} a hit or a miss?"
     assert beaten.twin().type("sunk").endswith("Shall we play again?")
     assert beaten.type("miss") == f"{square} is now: miss. So the game goes on. Your shot."
-    assert (beaten.table.people.records, beaten.to_save) == (Records(welcomed=True), beaten.game)
+    assert (beaten.record, beaten.to_save) == (Record(), beaten.game)
 
 
 def test_once_the_computer_has_shown_its_ships_the_loss_stands(beaten):
@@ -169,7 +172,7 @@ def test_a_game_with_more_than_three_corrections_sets_no_best(corrections, best)
     player = in_battle()
     player.type(*["A1", "undo"] * corrections)
     win(player)
-    assert (player.table.people.records.of("").won, player.table.people.records.of("").fewest_shots) == (
+    assert (player.record.won, player.record.fewest_shots) == (
         1,
         best,
     )
@@ -202,7 +205,7 @@ def test_cancel_at_a_question_with_nothing_behind_it_says_how_to_leave():
 
 
 def test_doubtful_speech_at_the_microphone_check_is_asked_about_unless_it_is_a_square():
-    player = Player(records=Records()).open()
+    player = Player(household=Household()).open()
     assert player.say("screen reader", sure=False) == 'Did I hear "screen reader"?'
     assert "microphone" in player.say("no")
     assert player.say("B4", sure=False).startswith("The microphone works, though I heard B4.")
@@ -250,7 +253,7 @@ def test_on_an_empty_grid_there_is_no_ship_to_move(words):
     ],
 )
 def test_the_record_is_in_good_english(won, played, told):
-    assert in_battle(records=Records(players=(Record(played=played, won=won),))).type("my record") == told
+    assert in_battle(household=with_record(Record(played=played, won=won))).type("my record") == told
 
 
 @pytest.mark.parametrize(

@@ -44,13 +44,13 @@ def test_whatever_can_be_undone_really_can_and_both_are_announced(point):
     assert undone > 30
 
 
-@pytest.mark.parametrize("words", ["give up", "new game"])
-def test_whatever_is_final_is_asked_about_by_name_and_only_once(words):
+@pytest.mark.parametrize(("words", "question"), [("give up", "give up?"), ("delete this game", "for good?")])
+def test_whatever_is_final_is_asked_about_by_name_and_only_once(words, question):
     player = in_battle()
     player.type("A1")
     before, command = player.game, player.dialogue.read(words).command
     asked = player.hear(Heard("words", (Guess(0.6, command, "That?"),), Source.KEYBOARD))
-    assert (command.action.stake, asked[:14], player.game) == (Stake.FINAL, "Do you want to", before)
+    assert (command.action.stake, asked.endswith(question), player.game) == (Stake.FINAL, True, before)
     player.type("yes")
     assert player.game != before
 
@@ -83,12 +83,13 @@ def test_a_shot_can_be_taken_back_past_a_setting_and_ends_that_settings_undo():
 
 def test_forgotten_habits_come_back_in_the_stored_records_too():
     player = at("lobby")
-    before = stored = player.table.people.records
+    before = stored = player.household
     for words in ("forget my habits", "undo"):
         player.type(words)
-        (stored,) = (event.change(stored) for event in player.events if hasattr(event, "change"))
-        assert bool(stored.of("Sam").habits) == (words == "undo")
-    assert (stored.of("Sam"), player.lines[1]) == (before.of("Sam"), "I remember your habits again.")
+        for change in (event.change for event in player.events if hasattr(event, "change")):
+            stored = change(stored)
+        assert bool(stored.named("Sam").record.habits) == (words == "undo")
+    assert (stored.named("Sam"), player.lines[1]) == (before.named("Sam"), "I remember your habits again.")
 
 
 def test_a_guess_lapses_once_it_is_overtaken_but_a_shot_outlasts_a_setting():

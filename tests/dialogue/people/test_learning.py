@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.player import Player, in_battle, squares
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.people.voiceprint import FURTHEST, LetterScores
 from voice_battleship.rules import Mode, Row, Side
 from voice_battleship.understanding import Source
@@ -28,7 +28,8 @@ def asked_for(player):
 
 def lessons(player, side=Side.PLAYER):
     return [
-        f"{each.scores.leader.name} is {each.row.name}" for each in player.table.voiceprint(side).examples
+        f"{each.scores.leader.name} is {each.row.name}"
+        for each in player.table.voiceprint(player.table.person(side)).examples
     ]
 
 
@@ -58,7 +59,7 @@ def test_each_call_teaches_what_it_proves_to_be_and_a_change_of_mind_nothing(sur
     call(player, "G4", sure)
     player.type(*then)
     assert lessons(player) == learned
-    assert player.prompt.listening.voice == player.table.voiceprint(Side.PLAYER)
+    assert player.prompt.listening.voice == player.table.voice
 
 
 def test_a_correction_in_a_salvo_or_of_a_tried_square_teaches_too():
@@ -79,7 +80,7 @@ def test_a_correction_that_is_misheard_in_the_same_way_gets_the_likeliest_other_
 
 
 def test_learning_is_offered_at_the_first_launch_and_once_after_a_second_mishearing():
-    assert '"learn my voice"' in Player(records=Records()).open().say("delta four")
+    assert '"learn my voice"' in Player(household=Household()).open().say("delta four")
     player = in_battle()
     replies = [(call(player, f"B{n}"), player.type(f"no, E{n}"))[1] for n in range(1, 5)]
     assert ['"learn my voice"' in reply for reply in replies] == [False, True, False, False]

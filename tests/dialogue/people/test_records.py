@@ -5,16 +5,17 @@ from dataclasses import replace
 import pytest
 
 from tests.dialogue.real_boards import TWO_BOARDS, sink_all
-from tests.player import MINE, Player, in_battle, squares, win
-from tests.storage.games import outcome
+from tests.player import MINE, Player, in_battle, squares, win, with_record
+from tests.storage.games import after, finished
 from voice_battleship.catalogue import Action, Answering
 from voice_battleship.catalogue.settings import Settings
-from voice_battleship.people.records import Record, Records, kind_of
+from voice_battleship.people.household import Household
+from voice_battleship.people.records import Record, kind_of
 from voice_battleship.rules import Game, Level, Mode, Result, Side
 from voice_battleship.understanding import Heard, Source
 
 TWO = Mode.of(two_players=True)
-OLD = Records(True, (Record(played=12, won=5, fewest_shots={"classic": 41}, last_layouts={10: MINE}),))
+OLD = with_record(Record(played=12, won=5, fewest_shots={"classic": 41}, last_layouts={10: MINE}))
 
 
 def play(player, results):
@@ -26,18 +27,17 @@ def play(player, results):
     return ends
 
 
-def short_games(records=None, mode=None, **settings):
-    return Player(records=records, size=6, again_on_hit=True, **settings).open(mode, quick=True)
+def short_games(household=None, mode=None, **settings):
+    return Player(household=household, size=6, again_on_hit=True, **settings).open(mode, quick=True)
 
 
 @pytest.mark.parametrize(
     ("one", "other"), [("Sam", "\uff33AM"), ("Jos\u00e9", "JOSE\u0301"), ("Weiß", "WEISS")]
 )
 def test_a_name_is_one_player_however_it_is_written(one, other):
-    records = Records(welcomed=True).after(outcome(one)).after(outcome("Alex", won=True))
+    records = after(Household(welcomed=True), finished(one), finished("Alex", won=True))
     assert (
-        short_games(records, name=other).type("my record")
-        == f"{other}, you have played one game, and lost it."
+        short_games(records, name=other).type("my record") == f"{one}, you have played one game, and lost it."
     )
 
 
@@ -45,11 +45,11 @@ def test_habits_and_layouts_belong_to_one_name_and_one_grid():
     player = Player(name="Sam", size=6).open()
     player.type("A1 across", "do the rest", "ready")
     win(player)
-    records, layout = player.table.people.records, player.game.fleets[Side.PLAYER]
+    records, layout = player.household, player.game.fleets[Side.PLAYER]
 
     def known(**settings):
-        game = Player(records=records, **{"name": "sam", "size": 6} | settings).open().game
-        return records.habits_for(game), records.last_layout_for(game)
+        again = Player(household=records, **{"name": "sam", "size": 6} | settings).open()
+        return again.record.habits_for(again.game), again.record.last_layouts.get(again.game.rules.size)
 
     assert known() == known(again_on_hit=True) == ((layout,), layout)
     assert known(touch=False) == ((), layout)
@@ -74,33 +74,34 @@ def test_every_rule_has_a_best_of_its_own():
     assert len(set(map(kind_of, games))) == 8
     player = short_games(OLD)
     assert "That is your personal best by this game's rules." in win(player)
-    assert player.table.people.records.of("").fewest_shots == {
+    assert player.record.fewest_shots == {
         "classic": 41,
         "classic, size 6, again-on-hit": 8,
     }
 
 
 def test_the_only_player_so_far_takes_their_history_with_them():
-    player = Player(records=OLD.after(outcome(final=False)), name="Sam").open()
+    player = Player(household=after(OLD, finished()), name="Sam").open()
     assert player.type("my record").endswith("I have 13 games on record with no name. Was that you, Sam?")
     assert player.type("my record", "yes") == (
         "Sam, you have won 5 of 13 games. Your best is 41 shots. Shall I place your ships?"
     )
-    assert player.table.people.records.of("") == Record()
-    assert player.table.people.records.last_layout_for(player.game) == MINE
+    assert (player.household.known(""), player.record.last_layouts) == (None, {10: MINE})
 
 
 @pytest.mark.parametrize("mode", [Mode(), TWO])
 @pytest.mark.parametrize(("answer", "played"), [("yes", 12), ("no", 0)])
 def test_giving_a_name_asks_about_the_games_with_none(mode, answer, played):
-    player = Player(records=OLD).open(mode)
+    player = Player(household=OLD).open(mode)
     assert player.type("my name is Sam").endswith("with no name. Was that you, Sam?")
     player.type(answer)
-    assert (player.table.people.records.of("Sam").played, player.expects) == (played, "placement")
+    assert (player.household.named("Sam").record.played, player.expects) == (played, "placement")
 
 
 def test_games_played_before_the_question_are_added_to_the_old_ones():
-    player = Player(records=OLD.after(outcome("Sam", won=True, shots=30)), name="Sam").open()
+    player = Player(
+        household=with_record(Record(played=1, won=1, fewest_shots={"classic": 30}), "Sam", OLD), name="Sam"
+    ).open()
     assert player.type("my record", "yes").startswith(
         "Sam, you have won 6 of 13 games. Your best is 30 shots."
     )
@@ -110,7 +111,7 @@ def test_games_played_before_the_question_are_added_to_the_old_ones():
 def test_a_guest_leaves_the_history_where_it_is(answer):
     player = short_games(OLD, name="Alex")
     player.type("my record", answer)
-    assert (player.table.talk.question, player.table.people.records.of("")) == (None, OLD.of(""))
+    assert (player.table.talk.question, player.household.named("")) == (None, OLD.named(""))
     win(player)
     assert ("Was that you" in player.type("my record")) == (answer != "no")
 
@@ -174,23 +175,23 @@ def test_two_players_have_a_running_score_whoever_sits_where():
     assert "Sam leads, one game to none." in ends[0]
     assert "You are level, one game each." in ends[1]
     assert ends[3].endswith("Sam leads, three games to one. Shall we play again?")
-    records = player.table.people.records
+    records = player.household
     swapped = short_games(records, TWO, name="alex", second_name="SAM")
-    assert swapped.type("my record") == "SAM leads, three games to one."
-    assert "SAM leads, three games to two." in win(swapped)
+    assert swapped.type("my record") == "Sam leads, three games to one."
+    assert "Sam leads, three games to two." in win(swapped)
     assert short_games(records, name="Alex").type("my record").endswith("You trail Sam, one game to three.")
     assert short_games(records, TWO, name="Sam").type("my record").startswith("You have not")
 
 
 @pytest.mark.parametrize(("first", "winner"), [([], "Player 1"), (["F6", "miss"], "Player 2")])
 def test_a_slip_on_two_boards_comes_off_the_score_whoever_had_won(first, winner):
-    before = Records().after(outcome("Player 1", "Player 2", won=True)).after(outcome("Player 1", "Player 2"))
-    player = in_battle(TWO_BOARDS, records=before, size=6, again_on_hit=True)
+    before = after(Household(), finished("", "", won=True), finished("", ""))
+    player = in_battle(TWO_BOARDS, household=before, size=6, again_on_hit=True)
     player.type(*first)
     sink_all(player)
     assert f'{winner} leads, two games to one. If that answer was a slip, say "undo".' in player.reply
     player.type("undo", "miss")
-    assert player.table.people.records == before
+    assert player.household.pairs == before.pairs
 
 
 def test_an_amendment_that_changes_the_winner_changes_the_score():

@@ -8,7 +8,6 @@ import pytest
 from tests.player import Player, fleet, win
 from voice_battleship.opponent import daily_fleet
 from voice_battleship.rules import CLASSIC, Level, Mode, Side
-from voice_battleship.storage import save_format
 
 DAY = date(2026, 12, 25)
 NEXT_DAY = DAY + timedelta(days=1)
@@ -28,8 +27,7 @@ def challenged(*words, **how):
 
 def later(player, day=DAY, **how):
     """The next launch, with what this one left on disk."""
-    saved = player.to_save and save_format.load(save_format.dump(player.to_save).encode())
-    return on(day, records=player.table.people.records).open(saved=saved, **how)
+    return player.twin().next_launch(today=day).open(**how)
 
 
 PINNED = {
@@ -83,9 +81,9 @@ def test_everyone_gets_the_same_game(mode, how):
 
 @pytest.mark.parametrize(
     "words",
-    ["shuffle", "you start", "hard; shuffle", "grid size 8", "no touching; shuffle", "classic", "salvo; no",
-     "I'll place them; A1 across; undo; do the rest", "two players; cancel", "daily challenge",
-     "carrier A1 across; shuffle; carrier J1 across; salvo; yes; undo"],
+    ["shuffle", "you start", "hard; shuffle", "grid size 8", "no touching; shuffle", "classic", "salvo; undo",
+     "I'll place them; A1 across; undo; do the rest", "two players; undo", "daily challenge",
+     "carrier A1 across; shuffle; carrier J1 across; salvo; undo"],
 )  # fmt: skip
 def test_a_change_of_set_up_does_not_swap_the_fleet(words):
     player = challenged(*words.split("; "))
@@ -96,15 +94,14 @@ def test_a_change_of_set_up_does_not_swap_the_fleet(words):
     assert game.fleets[Side.COMPUTER] == daily_fleet(DAY)
 
 
-def test_it_asks_before_dropping_a_game_or_a_saved_one():
+def test_it_puts_aside_a_game_or_a_saved_one():
     player = on().open(quick=True)
     player.type("A1")
-    for each, question in ((player, "drop this game"), (later(player), "drop your saved game")):
-        kept = each.to_save
-        assert question in each.type("daily challenge")
-        each.type("no")
-        assert (each.to_save, each.game.daily) == (kept, None)
-        assert "Daily challenge for" in each.type("daily challenge", "yes")
+    for each in (later(player), player):
+        assert each.type("daily challenge").startswith("Your game is put aside.")
+        assert each.game.daily == DAY
+        each.type("previous game")
+        assert (each.shots(), each.game.daily) == ("A1", None)
 
 
 def test_asking_for_it_again_goes_back_to_it():
@@ -124,12 +121,12 @@ def test_it_still_counts_when_finished_on_a_later_day_and_leaves_that_day_its_tr
 def test_a_second_try_is_practice_and_playing_again_is_an_ordinary_game():
     player = challenged()
     win(player)
-    record = player.table.people.records.of("")
+    record = player.record
     assert "You won today's challenge in 17 shots." in player.type("my record")
     assert "You won it in 17 shots. This one is practice" in player.type("daily challenge")
     player.type("yes")
     assert "That was practice, so it does not count." in win(player)
-    assert replace(player.table.people.records.of(""), last_layouts=record.last_layouts) == record
+    assert replace(player.record, last_layouts=record.last_layouts) == record
     assert player.type("yes", "yes").endswith("Your shot.")
     assert (player.game.daily, player.game.fleets[Side.COMPUTER] == daily_fleet(DAY)) == (None, False)
 
@@ -139,7 +136,9 @@ def test_a_second_try_is_practice_and_playing_again_is_an_ordinary_game():
     [([], True), (["A1"], False), (["A1", "undo"], False), (["give up", "yes"], False)],
 )
 def test_the_try_is_used_by_a_shot_or_by_hearing_the_fleet(words, counts):
-    records = challenged(*words).table.people.records
-    again = challenged(records=records)  # with the same seed, as --seed would give
+    records = challenged(*words).household
+    again = challenged(household=records)  # with the same seed, as --seed would give
     assert ("That is your result" in win(again)) == counts
-    assert "That is your result" in win(challenged(records=records, name="Alex"))
+    alex = on(household=records).open()
+    alex.type("switch to Alex", "daily challenge", "yes")
+    assert "That is your result" in win(alex)

@@ -4,12 +4,12 @@ import pytest
 
 from tests.player import Player
 from voice_battleship.dialogue.core.events import Request
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 
 
 @pytest.mark.parametrize(("words", "wanted"), [("yes", True), ("no", False), ("cancel", False)])
 def test_the_first_launch_offers_the_optional_models_in_one_question(words, wanted):
-    player = Player(records=Records()).open(extras_megabytes=151)
+    player = Player(household=Household()).open(extras_megabytes=151)
     assert player.say("skip").endswith("an optional download of 151 megabytes. Shall I get it?")
     assert player.say(words).endswith("Shall I place your ships?")
     assert (Request.EXTRAS in player.events) == wanted
@@ -24,7 +24,7 @@ def test_the_first_launch_offers_the_optional_models_in_one_question(words, want
     ],
 )
 def test_it_is_asked_once_however_the_microphone_check_is_left(words, then):
-    player = Player(records=Records()).open(extras_megabytes=151)
+    player = Player(household=Household()).open(extras_megabytes=151)
     reply = player.say(words)
     assert reply.endswith("151 megabytes. Shall I get it?")
     assert then not in reply
@@ -34,6 +34,6 @@ def test_it_is_asked_once_however_the_microphone_check_is_left(words, then):
 
 
 def test_it_waits_while_the_check_is_open_and_is_not_put_to_someone_who_is_leaving():
-    player = Player(records=Records()).open(extras_megabytes=151)
+    player = Player(household=Household()).open(extras_megabytes=151)
     assert "megabytes" not in player.type("help")
     assert "megabytes" not in player.type("quit")

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.player import Player, fleet, in_battle
+from tests.player import Player, fleet, in_battle, with_record
 from voice_battleship.app.voice import cues
 from voice_battleship.catalogue.settings import Handicap, Settings
 from voice_battleship.dialogue.core.events import SettingsChanged
 from voice_battleship.narration import Line
 from voice_battleship.narration.setup.placing import BREAKS_THE_RULES
-from voice_battleship.people.records import Records
+from voice_battleship.people.records import Record
 from voice_battleship.rules import CLASSIC, Mode, Ruleset, Side, Square
 
 RULES = {
@@ -45,14 +45,13 @@ def test_after_the_first_shot_a_rule_waits_for_the_next_game():
     player = in_battle()
     assert "That starts with the next game." in player.type("D4", "no touching")
     assert (player.game.rules, player.shots()) == (CLASSIC, "D4")
-    assert "Ships may not touch" in player.type("new game", "yes")
+    assert "Ships may not touch" in player.type("new game")
 
 
-def test_asking_for_a_short_game_never_drops_one_unasked():
+def test_asking_for_a_short_game_puts_the_long_one_aside():
     player = in_battle()
-    assert player.type("D4", "a short game").endswith("Do you want to drop this game and start a new one?")
-    assert player.twin().type("no", "D5").startswith("D5: hit, cruiser.")
-    player.type("yes")
+    assert "Your game is put aside." in player.type("D4", "a short game")
+    assert player.twin().type("previous game", "D5").startswith("D5: hit, cruiser.")
     assert (player.game.rules.size, player.game.moves) == (6, ())
 
 
@@ -118,8 +117,8 @@ def test_a_last_layout_that_breaks_the_rules_is_not_used():
         submarine="F1 across",
         destroyer="H1 across",
     )
-    records = Records(welcomed=True).with_layout("", 10, layout)
-    player, allowed = (Player(records=records, touch=touch).open() for touch in (False, True))
+    records = with_record(Record(last_layouts={10: layout}))
+    player, allowed = (Player(household=records, touch=touch).open() for touch in (False, True))
     assert player.type("same as last time").startswith(BREAKS_THE_RULES)
     allowed.type("same as last time")
     assert (player.shown_ships, allowed.game.fleets[Side.PLAYER]) == ([], layout)

@@ -1,23 +1,23 @@
 import pytest
 
 from tests.player import Player, in_battle
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.rules import Mode, Side
 
 
 def test_the_first_launch_checks_the_microphone_and_fires_nothing():
-    player = Player(records=Records()).open()
+    player = Player(household=Household()).open()
     assert player.say("delta four").startswith("I hear you well.")
-    assert (player.shots(), player.expects, player.table.people.records.welcomed) == ("", "placement", True)
+    assert (player.shots(), player.expects, player.household.welcomed) == ("", "placement", True)
 
 
 @pytest.mark.parametrize("line", ["skip", ""])
 def test_the_introduction_can_be_skipped(line):
-    assert Player(records=Records()).open().type(line) == "Classic game. Shall I place your ships?"
+    assert Player(household=Household()).open().type(line) == "Classic game. Shall I place your ships?"
 
 
 def test_there_is_no_microphone_check_without_a_microphone():
-    assert Player(records=Records(), microphone=False).open().expects == "placement"
+    assert Player(household=Household(), microphone=False).open().expects == "placement"
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def test_a_continued_game_plays_as_it_would_have(saved):
     assert continued.game == unbroken.game
 
 
-def test_the_saved_game_is_kept_until_the_new_one_has_a_shot(saved):
+def test_a_quick_launch_puts_the_saved_game_aside(saved):
     player = Player().open(saved=saved, quick=True)
-    assert player.to_save is saved
-    player.type("A1")
-    assert player.to_save is player.game
+    assert player.reply.startswith('Your game is put aside. "Previous game" goes back to it.')
+    player.type("A1", "previous game")
+    assert player.game == saved
 
 
 def test_continuing_with_nothing_saved_says_so():
@@ -74,7 +74,7 @@ def test_the_seed_settles_the_fleets_and_the_computers_shots():
 @pytest.mark.parametrize("microphone", [False, True])
 @pytest.mark.parametrize(("answer", "chosen"), [("yes", True), ("no", False), ("cancel", False)])
 def test_a_first_launch_offers_to_leave_the_talking_to_a_running_screen_reader(microphone, answer, chosen):
-    player = Player(records=Records(), microphone=microphone).open(screen_reader_running=True)
+    player = Player(household=Household(), microphone=microphone).open(screen_reader_running=True)
     assert player.lines[-1] == "A screen reader is running. Shall I leave the talking to it?"
     player.type(answer)
     assert player.table.settings.screen_reader is chosen

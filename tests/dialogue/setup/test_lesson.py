@@ -8,9 +8,9 @@ import pytest
 
 from tests.babble import any_phrase
 from tests.player import Player, in_battle
-from voice_battleship.dialogue.core.events import GameEnded, RecordsChanged, Request
+from voice_battleship.dialogue.core.events import GameEnded, HouseholdChanged, Request
 from voice_battleship.dialogue.setup.lesson import RULES, TARGET
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.people.voiceprint import LetterScores
 from voice_battleship.rules import Mode, Row
 from voice_battleship.understanding import Heard, Source
@@ -67,7 +67,7 @@ def what_is_kept(player):
     table = player.table
     return (
         table.game,
-        table.people.records,
+        table.household,
         table.match.layouts,
         table.match.rng.getstate(),
         player.to_save,
@@ -77,9 +77,9 @@ def what_is_kept(player):
 
 @pytest.mark.parametrize("microphone", [True, False])
 def test_it_is_offered_at_the_first_launch_only(microphone):
-    first = Player(records=Records(), microphone=microphone).open()
+    first = Player(household=Household(), microphone=microphone).open()
     assert first.reply.count('"teach me"') == 1
-    assert "teach me" not in Player(records=first.table.people.records, microphone=microphone).open().reply
+    assert "teach me" not in Player(household=first.household, microphone=microphone).open().reply
 
 
 def test_it_takes_about_two_minutes():
@@ -99,7 +99,7 @@ def test_it_leaves_everything_as_it_was(situation, ending):
     for words in ["teach me", "A1", "lesson", *ending]:
         player.type(words)
         assert player.to_save == to_save
-        assert not any(isinstance(event, RecordsChanged | GameEnded) for event in player.events)
+        assert not any(isinstance(event, HouseholdChanged | GameEnded) for event in player.events)
     assert what_is_kept(player) == before
     assert player.lines[-1] == player.prompt.line.text
 
@@ -111,10 +111,11 @@ def test_quitting_keeps_the_real_game():
     assert (Request.QUIT in player.events, player.to_save) == (True, game)
 
 
-def test_asking_for_another_game_closes_it_and_loses_nothing_unasked():
+def test_asking_for_another_game_closes_it_and_loses_nothing():
     player = under_way()
     game = player.game
-    assert player.type("teach me", "new game").endswith("Do you want to drop this game and start a new one?")
+    assert "Your game is put aside." in player.type("teach me", "new game")
+    player.type("previous game")
     assert (player.table.talk.lesson, player.game) == (None, game)
     player = Player().open(saved=game)
     player.type("teach me", "continue")
@@ -192,16 +193,19 @@ def test_the_pretended_mishearing_is_not_held_against_the_voice():
     player.hear(replace(player.dialogue.read("D4", Source.VOICE), letter=LetterScores((0.0,) * len(Row))))
     player.say("undo")
     player.say("C4")
-    assert (player.table.people.voiceprints, player.table.talk.mishearings) == ({}, 0)
+    assert (player.table.voice.examples, player.table.talk.mishearings) == ((), 0)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_whatever_is_said_the_real_game_is_safe(seed):
     player, rng = under_way(), Random(seed)
-    game = player.game
+    game, name = player.game, player.table.match.id
     player.type("teach me")
     for _ in range(150):
         twin = player.twin()
         twin.type(any_phrase(player, rng))
-        assert (twin.to_save.moves, twin.to_save.fleets) == (game.moves, game.fleets), twin.transcript
+        if kept := twin.home.game(name):
+            assert (kept.game.moves, kept.game.fleets) == (game.moves, game.fleets), twin.transcript
+        else:
+            assert "for good" in player.prompt.line.text, twin.transcript
         player = twin if twin.table.talk.lesson else player

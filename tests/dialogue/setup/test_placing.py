@@ -1,7 +1,7 @@
 import pytest
 
 from tests.player import MINE, Player, fleet, in_battle
-from voice_battleship.people.records import Records
+from voice_battleship.people.household import Household
 from voice_battleship.rules import CLASSIC, Fleet, Mode, Side
 
 ALL_OF_MINE = ("A1 across", "G9 to J9", "C3 down", "J3 to J1", "E7 going left")
@@ -100,7 +100,7 @@ def test_the_last_layout_can_be_used_again():
     first = placing()
     assert first.type("same as last time").startswith("I have no earlier layout")
     first.type(*ALL_OF_MINE, "ready")
-    second = placing(records=first.table.people.records)
+    second = placing(household=first.household)
     second.type("same as last time")
     assert mine(second) == MINE
 
@@ -137,5 +137,5 @@ def test_ships_cannot_be_moved_in_battle():
 def test_a_half_placed_fleet_is_saved():
     first = placing()
     first.type("A1 across")
-    second = Player(records=Records()).open(saved=first.to_save, resume=True)
+    second = Player(household=Household()).open(saved=first.to_save, resume=True)
     assert second.reply.endswith("Carrier lies A1 to A5. Where is your battleship, four long?")

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.player import Player, in_battle, win
+from tests.player import Player, in_battle, win, with_record
 from voice_battleship.dialogue import Enter
 from voice_battleship.dialogue.core.events import Request, SettingsChanged
-from voice_battleship.people.records import Record, Records
+from voice_battleship.people.records import Record
 from voice_battleship.rules import Level, Mode, Side
 
 
@@ -28,13 +28,14 @@ def test_a_shot_drops_the_open_question():
     assert (left(player), player.shots()) == (False, "D4")
 
 
-def test_a_new_game_in_mid_play_is_confirmed():
+def test_a_new_game_in_mid_play_asks_nothing_and_can_be_undone():
     player = in_battle()
     player.say("D4")
-    player.say("new game")
+    assert player.say("new game") == (
+        'Your game is put aside. "Previous game" goes back to it. Classic game. Shall I place your ships?'
+    )
+    assert player.say("undo").startswith("Taken back. Classic game. You have five ships afloat")
     assert player.shots() == "D4"
-    assert player.say("yes") == "Classic game. Shall I place your ships?"
-    assert player.to_save is None
 
 
 def test_giving_up_reveals_the_survivors():
@@ -50,12 +51,12 @@ def test_giving_up_reveals_the_survivors():
     [({}, "That is your personal best."), ({"classic": 40}, "A new personal best, down from 40.")],
 )
 def test_a_win_gives_shots_accuracy_and_the_personal_best(best, told):
-    player = in_battle(records=Records(players=(Record(played=2, fewest_shots=best),)))
+    player = in_battle(household=with_record(Record(played=2, fewest_shots=best)))
     win(player)
     assert player.lines[1:] == [
         "You win in 17 shots.", "Accuracy 100 percent.", told, "Shall we play again?",
     ]  # fmt: skip
-    assert (player.to_save, player.table.people.records.of("").fewest_shots) == (None, {"classic": 17})
+    assert (player.to_save, player.record.fewest_shots) == (None, {"classic": 17})
     assert player.type("D4").startswith("The game is over.")
     assert player.type("again").endswith("Shall I place your ships?")
 
@@ -161,13 +162,13 @@ def test_the_hard_level_says_that_it_learns_and_forgets_when_told():
     assert "I will remember where you put your ships." in player.reply
     assert "I have studied one layout of yours." in player.type("yes", "yes")
     player.type("forget my habits")
-    assert player.table.people.records.of("").habits == {}
+    assert player.record.habits == {}
 
 
 def test_a_random_fleet_is_no_habit():
     player = Player().open(quick=True)
     win(player)
-    assert (player.game.winner, player.table.people.records.of("").habits) == (Side.PLAYER, {})
+    assert (player.game.winner, player.record.habits) == (Side.PLAYER, {})
 
 
 @pytest.mark.parametrize("topic", ["rules", "tips"])

@@ -248,7 +248,7 @@ def test_keys_go_back_and_forward_through_the_messages():
 
 def test_an_old_question_is_never_heard_in_place_of_the_open_one():
     player = in_battle()
-    player.type("D4", "new game", "no", "give up")
+    player.type("D4", "delete this game", "no", "give up")
     for _ in range(5):
         assert re.findall(r"[^.?]*\?", player.press("f5")) == [" Do you want to give up?"]
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.player import fleet_from
 from tests.running_game import running_game
+from tests.storage.games import keep
 from tests.views.board.sight import words_in_sight
 from tests.views.board.support import (
     PATIENCE,
@@ -34,7 +35,7 @@ def test_the_bytes_sent_are_the_same_wherever_the_hidden_ships_lie(tmp_path, mon
     for number, saved in enumerate((game, moved)):
         monkeypatch.setenv("VOICE_BATTLESHIP_HOME", str(tmp_path / f"home-{number}"))
         with closing(Store(pytest.fail)) as store:
-            store.save_game(saved)
+            keep(store, saved)
         with (
             running_game(tmp_path, "--board --silent --keyboard --continue") as running,
             live(running.url) as page,

@@ -2,23 +2,22 @@
 
 import math
 import shutil
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.storage.games import latest_on_disk
 from tests.views.board.sight import HIDDEN, faults, read_to_the_end
 from tests.views.board.support import button, cell, type_command, visit
 from voice_battleship.rules import Square
-from voice_battleship.storage import Store
 
 
 def peek_at_the_save(home, monkeypatch):
     """By way of a copy, because a running game keeps its save to itself."""
     copy = shutil.copytree(home, home.with_name("copy"), ignore=shutil.ignore_patterns("*.lock"))
     monkeypatch.setenv("VOICE_BATTLESHIP_HOME", str(copy))
-    with closing(Store(pytest.fail)) as store:
-        return store.load_game()
+    return latest_on_disk()
 
 
 class Visitor:

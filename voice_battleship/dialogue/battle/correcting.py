@@ -2,19 +2,23 @@
 
 from ...catalogue import AWAKE, BATTLE, Action, Command, Firing, Stake, State
 from ...narration.battle import battle
+from ...narration.talk import undoing as undoing_lines
 from ...rules import Side, Square
+from ..core import undoing
 from ..core.events import ShotTakenBack
 from ..core.handlers import handles
 from ..core.prompts import make_sure, remind, state
 from ..core.table import Table
 from ..people import learning
-from ..setup import placing
+from ..setup import placing, resuming
 from . import firing, own_board, salvo, turns
 
 
 @handles(Action.UNDO, *AWAKE)
 def _undo(table: Table, command: Command) -> None:
     """Takes back whichever came last: a square of the salvo, an answer, a layout, or a shot."""
+    if command == Command(Action.UNDO) and _reaches_an_earlier_launch(table):
+        return
     game = table.game
     latest = (game.last_answer, game.last_called(game.correctable or table.me.side))
     if command.squares and game.moves and not game.aimed and set(command.squares).isdisjoint(latest):
@@ -37,6 +41,19 @@ def _undo(table: Table, command: Command) -> None:
         remind(table, battle.taken_back(square), stands)
         learning.retract(table)
         firing.expect_correction(table, square, Action.FIRE)
+
+
+def _reaches_an_earlier_launch(table: Table) -> bool:
+    """An undo that was offered before quitting still works. True if there is no more for this one to do."""
+    match, person = table.match, table.person(table.me.side)
+    has_acted = table.talk.changes or table.game.aimed or (match.layouts and not table.game.started)
+    if person.forgotten and not has_acted:
+        remind(table, undoing_lines.UNDONE, *undoing.remember(table, person))
+        return True
+    if match.is_worth_keeping or match.layouts or table.talk.changes:
+        return False
+    saved = resuming.may_be_reopened(table) or (match.offer if match.offer and match.offer.layout else None)
+    return saved is not None and not resuming.take(table, saved)
 
 
 @handles(Action.CORRECT, *BATTLE)

@@ -3,8 +3,8 @@
 from ...catalogue.settings import Detail
 from ...narration.battle import ending as ending_lines
 from ...narration.people.records import running
-from ...people.records import Outcome, Record
-from ...rules import Game, Level, Side
+from ...people.records import Outcome, Record, Score, Try
+from ...rules import Level, Side
 from ..core.events import GameEnded
 from ..core.prompts import remind
 from ..core.table import Table
@@ -13,22 +13,30 @@ _GAMES_AS_A_NEWCOMER = 2
 
 
 def finish(table: Table, winner: Side) -> None:
-    game, before = table.game, table.people.records.player_of(table.game)
-    outcome = Outcome.of(game, table.settings.level)
     table.match.layouts = ()
-    table.record(lambda records: records.after(outcome))
+    game, before, saved = table.game, table.seated[0].record, table.match.saved(table.settings.level)
+    table.record(lambda household: household.after(saved))
     remember_layout(table)
     table.report(GameEnded(winner))
-    table.say(*ending_lines.result(game, winner))
+    table.say(*ending_lines.result(saved, winner))
     if game.mode.two_players:
-        table.say(*ending_lines.between_two(game, table.people.records.score(outcome.names)))
+        table.say(*ending_lines.between_two(game, score(table)))
     else:
-        now = table.people.records.player_of(game)
-        table.say(*ending_lines.for_the_record(game, before, now), ending_lines.my_ships(game))
+        now = table.seated[0].record
+        table.say(
+            *ending_lines.for_the_record(game, Outcome.of(saved), before, now), ending_lines.my_ships(game)
+        )
         if table.settings.level is Level.HARD and now.habits and not before.habits:
             table.say(ending_lines.WILL_REMEMBER)
         table.say(_last_word(table, before, now))
     remind(table)
+
+
+def score(table: Table) -> Score:
+    """Between the two who are playing."""
+    return Score(
+        tuple(seat.name for seat in table.game.seats), table.household.pair(table.match.players).wins
+    )
 
 
 def _last_word(table: Table, before: Record, now: Record) -> str:
@@ -42,23 +50,24 @@ def _last_word(table: Table, before: Record, now: Record) -> str:
         return ""
     if now.played <= _GAMES_AS_A_NEWCOMER and game.is_final and game.last_move(Side.PLAYER):
         return ending_lines.TRY_A_REVIEW
-    return running(now.streak) if now.streak > 1 else ""
+    return running(now.streak) if now.streak > max(before.streak, 1) else ""
 
 
-def reopen(table: Table, ended: Game) -> None:
+def reopen(table: Table) -> None:
     """An amended answer has shown that the game did not end like that after all."""
-    table.record(lambda records: records.without(ended.seed))
+    saved = table.match.saved(table.settings.level)
+    table.record(lambda household: household.without(saved))
     table.say("" if table.game.winner else ending_lines.GAME_GOES_ON)
 
 
 def remember_layout(table: Table) -> None:
-    game, fleet = table.game, table.shown_fleet
-    if not game.rules.missing(fleet) and fleet != table.people.records.last_layout_for(game):
-        table.record(lambda records: records.with_layout(game.names[0], game.rules.size, fleet))
+    rules, fleet, person = table.game.rules, table.shown_fleet, table.seated[0]
+    if not rules.missing(fleet) and fleet != person.record.last_layouts.get(rules.size):
+        table.change(person, lambda one: one.with_layout(rules.size, fleet))
 
 
 def remember_try(table: Table) -> None:
     """A shot at a daily challenge uses up the try that counts, or starting again would be a way to peek."""
     game, day = table.game, table.game.daily
-    if day and game.last_move(Side.PLAYER) and day not in table.people.records.player_of(game).tries:
-        table.record(lambda records: records.with_try(game.names[0], day, game.seed))
+    if day and game.last_move(Side.PLAYER) and day not in table.seated[0].record.tries:
+        table.change(table.seated[0], lambda one: one.with_try(day, Try(game.seed)))

@@ -173,7 +173,7 @@ def _record(table: Table, game: Game, claim: Claim) -> None:
         table.say(own_board_lines.unchanged(before[claim.square]))
     table.say(own_board_lines.REST_MISSED if claim.misses else "")
     if earlier.winner and earlier.winner is not game.winner:
-        ending.reopen(table, earlier)
+        ending.reopen(table)
 
     next_shot = [square for square in claim.said.squares if square != claim.square]  # not the call repeated
     if earlier.winner and earlier.winner is game.winner:

@@ -7,6 +7,7 @@ from ...rules import Game, Level, Seat
 from ..core.handlers import handles
 from ..core.prompts import read_out
 from ..core.table import Table
+from ..setup import resuming
 
 FEWEST_SHOTS = 5  # that say anything about a player
 
@@ -27,8 +28,11 @@ _TIPS = {
 def _review(table: Table, _: Command) -> None:
     game = table.game
     if not game.started:
-        table.say(review_lines.NO_GAME_YET)
-        return
+        if not (saved := next(resuming.others(table, over=True), None)):
+            table.say(review_lines.NO_GAME_YET)
+            return
+        game = saved.game
+        table.say(review_lines.last_game(resuming.describe(table, saved)))
     seats = game.people if game.winner else (table.me,)
     read_out(
         table, [" ".join([review_lines.whose(seat.name), *_verdict(game, seat)]).strip() for seat in seats]

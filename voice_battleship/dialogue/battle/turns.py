@@ -95,5 +95,5 @@ def _computer_fires(table: Table) -> None:
         return
     rng = Random(f"{game.seed} shot {len(chart.shots)}")
     table.change_game(level=min(level, game.level or level, key=list(Level).index))
-    habits = table.people.records.habits_for(game)
+    habits = table.seated[0].record.habits_for(game)
     take_turn(table, choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo))

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 from ...narration import Line
 from ...narration.setup.lesson import Step
+from ...people.household import Household
 from ...people.voiceprint import Call
 from ...prompt import Answers, Prompt
 from ...rules import Direction, Game, Square
+from .events import VoiceLearned
 from .match import Match
 
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class Change:
     before: "Table"
     game: Game
     question: Prompt | None
+    household: Household  # as it left it
+    lessons: tuple[VoiceLearned, ...]
 
 
 @dataclass(slots=True)

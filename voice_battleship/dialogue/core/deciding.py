@@ -48,7 +48,7 @@ def _in_this_voice(table: Table, heard: Heard) -> tuple[Heard, list[Outcome]]:
     if not outcomes or (stake := outcomes[0].after.exchange.stake) < Stake.UNDOABLE:
         return heard, outcomes
     lasting = stake >= Stake.LASTING and not table.talk.lesson  # which learns nothing, so would ask for ever
-    in_doubt = heard.in_this_voice(table.voiceprint(table.me.side), table.game.rules, lasting)
+    in_doubt = heard.in_this_voice(table.voice, table.game.rules, lasting)
     return in_doubt, outcomes if in_doubt is heard else _outcomes(table, in_doubt)
 
 

@@ -3,25 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from ...catalogue import Action, Command, State, Trait
 from ...catalogue.settings import Settings
 from ...narration import Line
 from ...narration.line import YOUR_TURN
-from ...people.records import Records
-from ...people.voiceprint import Voiceprint
+from ...people.home import Home
 from ...prompt import Prompt
-from ...rules import Game, Side
+from ...rules import Game
 from ...scene import Scene
 from ...support.printable import printable
 from ...understanding import Heard, Source, grammar
 from ...understanding.reading import read
 from ..all_handlers import all_handlers
 from ..battle import turns
-from ..people import naming, preferences
+from ..people import arriving, naming, preferences
 from ..setup import welcome
 from ..talk import keys, microphone
-from . import checking, deciding, history, routing
+from . import checking, deciding, history, keeping, routing
 from .events import Event
 from .inputs import (
     MOST_CHARACTERS,
@@ -38,7 +38,7 @@ from .inputs import (
 from .match import Match
 from .prompts import prompt
 from .showing import scene_of
-from .table import Exchange, People, Table
+from .table import Exchange, Table
 
 HIDDEN = "(hidden)"
 
@@ -61,15 +61,20 @@ class Reply:
 class Dialogue:
     def __init__(
         self,
-        settings: Settings,
-        records: Records,
+        home: Home,
         seed: int | None = None,
         equipment: Equipment | None = None,
-        voices: Mapping[Side, Voiceprint] | None = None,
+        flags: Mapping[str, Any] | None = None,
     ) -> None:
-        equipment = replace(equipment or Equipment(), mic_open=not settings.push_to_talk)
-        people = People(settings, records, voices or {})
-        self._table = Table(all_handlers(), equipment, people, Match(Random(seed)))
+        """`flags` are settings that win over the stored ones. One may be the name of the player."""
+        settings, household = home.settings() or Settings(), home.household()
+        player = household.named(settings.name).id
+        match = Match(Random(seed), (player,))
+        table = Table(all_handlers(), equipment or Equipment(), home, household, settings, player, match)
+        arriving.arrive(table, flags or {})
+        table.set_microphone(not table.settings.push_to_talk)
+        keeping.keep(table, match)
+        self._table = table.copy()
         self.latest = _reply(self._table)
 
     def respond(self, happened: Input) -> Reply:
@@ -78,6 +83,8 @@ class Dialogue:
         table.exchange = (
             Exchange(happened.source, happened.letter) if isinstance(happened, Heard) else Exchange()
         )
+        keeping.refresh(table)
+        in_hand = table.own_match.copy()
         match happened:
             case Heard():
                 heard = _shareable(table, happened)
@@ -101,14 +108,14 @@ class Dialogue:
             table.talk.cursor = replace(table.talk.cursor, offered=False)
         _say_afterword(table)
         welcome.offer_extras(table)
-        if table.game.took_effort:
-            table.match.saved = None
         table.talk.on_screen = tuple(line.text for line in table.lines if line.text) or table.talk.on_screen
         if table.lines and _is_worth_repeating(table, happened):
             table.talk.last_said = table.lines
             history.keep(table)
-        self._table, self.latest = table, _reply(table, heard)
-        return self.latest
+        reply = _reply(table, heard)
+        keeping.keep(table, in_hand)
+        self._table, self.latest = table, reply
+        return reply
 
     def read(self, line: str, source: Source = Source.KEYBOARD) -> Heard:
         """Typing is one more recogniser, and one that is never in doubt."""

@@ -1,11 +1,11 @@
 """What comes out of the dialogue, in the order that it happened. A `Line` is something to say."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from ...narration import Line
-from ...people.records import Records
+from ...people.home import Change
 from ...people.voiceprint import Voiceprint
 from ...rules import Shot, Side, Square
 
@@ -32,16 +32,20 @@ class SettingsChanged:
 
 
 @dataclass(frozen=True)
-class RecordsChanged:
-    """Holds the change and not its result, since another copy of the game may be keeping records too."""
-
-    change: Callable[[Records], Records]
+class HouseholdChanged:
+    change: Change
 
 
 @dataclass(frozen=True)
 class VoiceLearned:
-    side: Side
-    voice: Voiceprint
+    person: str
+    before: Voiceprint
+    after: Voiceprint
+
+
+@dataclass(frozen=True)
+class GameDeleted:
+    id: str
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,9 @@ Event = (
     | ShotTakenBack
     | GameEnded
     | SettingsChanged
-    | RecordsChanged
+    | HouseholdChanged
     | VoiceLearned
+    | GameDeleted
     | DownloadAnswered
     | Request
 )

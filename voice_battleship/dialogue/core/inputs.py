@@ -1,11 +1,12 @@
 """What goes into the dialogue, besides words that were heard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum, auto
+from typing import Any
 
-from ...rules import Game, Mode, Shot, Square
+from ...rules import Mode, Shot, Square
 from ...understanding import Heard
 
 MOST_CHARACTERS = 500  # in a typed line
@@ -16,8 +17,8 @@ class Launch:
     mode: Mode = field(default_factory=Mode)
     quick: bool = False  # new games skip the questions
     resume: bool = False
-    saved: Game | None = None
-    open_elsewhere: bool = False  # another copy is playing a saved game
+    rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules that were given as flags
+    alone: bool = False  # a game of the player's own comes before one that they share
     extras_megabytes: int = 0  # of optional models that could be downloaded
     screen_reader_running: bool = False
 

@@ -1,28 +1,54 @@
-"""One game, with all that goes with it. Putting a game aside, or going back to one, is keeping this value."""
+"""The game in hand, with all that goes with it."""
 
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, replace
 from random import Random
+from typing import Any
 
-from ...rules import Game, Mode, Ship, Square
+from ...people.saved_game import Hinted, SavedGame, new_id
+from ...rules import Game, Level, Mode, Ship, Square
 
 
 @dataclass(slots=True)
 class Match:
     rng: Random
+    players: tuple[str, ...]  # the ids of the one or two people in its seats
     game: Game = field(default_factory=lambda: Game(Mode(), {}, started=False))
+    id: str = field(default_factory=new_id)
+    hinted: Hinted = frozenset()
     placing: bool = False  # the player has chosen to place the ships
     layouts: tuple[Game, ...] = ()  # the set-up before each change, for undo
     last_placed: Ship | None = None
     last_square: Square | None = None
-    saved: Game | None = None  # an earlier game, kept until this one has something to lose
-    may_replace: bool = False  # the player knows that the saved game will go
+    offer: SavedGame | None = None  # that the launch offers in place of this one
+    usual_rules: Mapping[str, Any] = field(
+        default_factory=dict
+    )  # the player's own, where changed for this game
+
+    @classmethod
+    def of(cls, saved: SavedGame, rng: Random) -> "Match":
+        layouts = (saved.layout,) if saved.layout else ()
+        return cls(rng, saved.players, saved.game, saved.id, saved.hinted, placing=True, layouts=layouts)
 
     def copy(self) -> "Match":
         return replace(self, rng=copy(self.rng))
 
     @property
-    def to_save(self) -> Game | None:
-        """The game that the next launch should offer."""
+    def own_layout(self) -> Game | None:
+        """The ships that the player last placed, for as long as "undo" can go back to them."""
         game = self.game
-        return self.saved or (game if not game.winner and (game.started or game.took_effort) else None)
+        has_fired = game.corrections or game.aimed or any(game.last_move(seat.side) for seat in game.people)
+        return None if has_fired else next((each for each in self.layouts[::-1] if each.hand_placed), None)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return self.game.started or self.has_something_to_lose
+
+    @property
+    def has_something_to_lose(self) -> bool:
+        return bool(self.game.took_effort or self.own_layout) and not self.game.winner
+
+    def saved(self, level: Level) -> SavedGame:
+        dropped = None if self.game.hand_placed else self.own_layout
+        return SavedGame(self.id, self.game, self.players, level, self.hinted, dropped)

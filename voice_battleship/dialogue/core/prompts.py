@@ -11,7 +11,7 @@ from ...narration.line import asking
 from ...narration.setup import placing
 from ...narration.talk import control
 from ...prompt import Answers, Expects, Prompt
-from ...rules import CLASSIC, Mode, Mover, Result, Side, Square
+from ...rules import Mover, Result, Side, Square
 from ...understanding import Listening
 from .table import Table
 
@@ -93,14 +93,6 @@ def prefix_reminders(table: Table) -> list[str]:
     return [placing.SAY_FIRE if table.needs_fire else "", own_board.SAY_ANSWER if answers else ""]
 
 
-def is_offering(table: Table) -> bool:
-    """Whether to offer the saved game. It is not offered if the player asked for another mode or rule."""
-    saved = table.match.saved
-    if saved is None or table.match.may_replace or table.game.mode not in (Mode(), saved.mode):
-        return False
-    return bool(saved.daily) or table.settings.rules_for(saved.mode) in (CLASSIC, saved.rules)
-
-
 def _yes_or_no(table: Table, line: str, help_: str, yes: Command, no: Command) -> Prompt:
     answers = {Action.YES: yes, Action.NO: no}
     listening = Listening(state(table), asking=True)
@@ -109,8 +101,8 @@ def _yes_or_no(table: Table, line: str, help_: str, yes: Command, no: Command) -
 
 def _setting_up(table: Table) -> Prompt:
     ready, myself, ship = Command(Action.READY), Command(Action.PLACE_MYSELF), table.ship_to_place
-    if is_offering(table):
-        go_on, afresh = Command(Action.CONTINUE), Command(Action.NEW_GAME, confirmed=True)
+    if table.match.offer:
+        go_on, afresh = Command(Action.CONTINUE), Command(Action.NEW_GAME)
         offer = _yes_or_no(table, placing.CONTINUE, guidance.HELP_OFFER, go_on, afresh)
         ask_again = dict.fromkeys((Action.FIRE, Action.PLACE), Command(Action.RECAP))
         return replace(offer, answers={**offer.answers, **ask_again, Action.READY: go_on})
@@ -174,14 +166,18 @@ def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     yes, chart = now.answers.get(Action.YES), table.target
     names = table.game.names if table.opponent.person else ()
     final = bool(yes and yes.confirmed and yes.action is not Action.FIRE)
-    listening = replace(now.listening, pace=table.settings.pace, final=final, names=names)
+    people = tuple(person.name for person in table.household.people if person.name)
+    is_asking = now.listening.asking or Action.YES in table.talk.follow_ups
+    listening = replace(
+        now.listening, asking=is_asking, pace=table.settings.pace, final=final, names=names, people=people
+    )
     if not now.any_speech:
         beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))
         tried = frozenset(chart.tried)
         listening = replace(
             listening,
             rules=chart.rules,
-            voice=table.voiceprint(table.me.side),
+            voice=table.voice,
             likely=beside - tried,
             tried=tried,
         )

@@ -84,5 +84,6 @@ def _carry_out(table: Table, command: Command) -> None:
         table.talk.follow_ups = {}
     if lesson.takes(table, command):
         return
-    if table.game.started or not command.action.has(Trait.SETS_UP) or starting.may_replace(table, command):
-        perform(table, command)
+    if table.match.offer and command.action.has(Trait.SETS_UP):
+        starting.put_aside(table)
+    perform(table, command)

@@ -3,6 +3,7 @@
 from ...narration.battle import own_board
 from ...rules import Square
 from ...scene import Scene
+from ..people.switching import playing_as
 from ..setup import house_rules
 from .prompts import prompt, with_what_is_known
 from .table import Table
@@ -19,6 +20,8 @@ def scene_of(table: Table) -> Scene:
         hint=next((line.hint for line in table.talk.last_said if line.hint), None),
         disputed=_disputed(table),
         settings=table.settings,
+        player=table.playing,
+        playing_as=playing_as(table),
     )
 
 

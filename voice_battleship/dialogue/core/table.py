@@ -6,28 +6,21 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from ...catalogue import Action, Command, Stake, State
-from ...catalogue.settings import Settings
+from ...catalogue.settings import HOUSE_RULES, PERSONAL, Settings
 from ...narration import Line
-from ...people.records import Records
+from ...people.home import Change, Home
+from ...people.household import Household
+from ...people.person import Person
 from ...people.voiceprint import LetterScores, Voiceprint
 from ...rules import Chart, Fleet, Game, Seat, Ship, Side
 from ...understanding import Source
 from .conversation import Conversation
-from .events import Event, RecordsChanged, SettingsChanged, VoiceLearned
+from .events import Event, HouseholdChanged, SettingsChanged, VoiceLearned
 from .inputs import Equipment
 from .match import Match
 
 if TYPE_CHECKING:
     from .handlers import Handler
-
-
-@dataclass(frozen=True)
-class People:
-    """What is kept of the players between games. Each change is reported, so that it is stored."""
-
-    settings: Settings
-    records: Records
-    voiceprints: Mapping[Side, Voiceprint]
 
 
 @dataclass(slots=True)
@@ -44,12 +37,19 @@ class Exchange:
 
 @dataclass(slots=True)
 class Table:
-    """Holds the parts together. Their fields are immutable values, so a shallow copy of each is enough."""
+    """Holds the parts together. Their fields are immutable values, so a shallow copy of each is enough.
+
+    The home is only read. A change is reported, and reaches the home once the reply is settled.
+    """
 
     handlers: Mapping[tuple[Action, State], "Handler"]
     equipment: Equipment
-    people: People
+    home: Home
+    household: Household
+    own: Settings  # of whoever is playing, with the machine's
+    playing: str  # their id
     match: Match
+    voiceprints: Mapping[str, Voiceprint] = field(default_factory=dict)  # those changed in this reply
     talk: Conversation = field(default_factory=Conversation)
     exchange: Exchange = field(default_factory=Exchange)
 
@@ -64,7 +64,22 @@ class Table:
 
     @property
     def settings(self) -> Settings:
-        return self.people.settings
+        """Those in force. In a game for two, the house rules are that pair's."""
+        rules = self.household.pair(self.match.players).rules if self.match.players[1:] else None
+        return replace(self.own, **rules) if rules else self.own
+
+    @property
+    def player(self) -> Person:
+        return self.household.find(self.playing, self.own.name)
+
+    @property
+    def seated(self) -> tuple[Person, ...]:
+        return self.household.seated(self.match.players, self.game.names)
+
+    @property
+    def own_match(self) -> Match:
+        """The game in hand, or the one that is waiting for the lesson to end."""
+        return self.talk.lesson.put_aside if self.talk.lesson else self.match
 
     @property
     def spoken(self) -> bool:
@@ -72,7 +87,11 @@ class Table:
 
     @property
     def to_save(self) -> Game | None:
-        return (self.talk.lesson.put_aside if self.talk.lesson else self.match).to_save
+        """The game that the next launch should offer."""
+        match = self.own_match
+        if match.offer:
+            return match.offer.game
+        return match.game if match.is_worth_keeping and not match.game.winner else None
 
     @property
     def me(self) -> Seat:
@@ -123,20 +142,57 @@ class Table:
     def lines(self) -> tuple[Line, ...]:
         return tuple(event for event in self.exchange.events if isinstance(event, Line))
 
-    def voiceprint(self, side: Side) -> Voiceprint:
-        return self.people.voiceprints.get(side, Voiceprint())
+    def person(self, side: Side) -> Person:
+        return self.seated[self.game.mode.sides.index(side)]
+
+    def voiceprint(self, person: Person) -> Voiceprint:
+        return self.voiceprints.get(person.id) or self.home.voiceprint(person.id)
+
+    @property
+    def voice(self) -> Voiceprint:
+        """That of the person whom the game is talking to."""
+        return self.voiceprint(self.person(self.me.side))
 
     def change_game(self, **changes: Any) -> None:
         self.match.game = replace(self.game, **changes)
 
     def change_settings(self, **changes: Any) -> None:
-        self.people = replace(self.people, settings=replace(self.settings, **changes))
-        self.report(SettingsChanged(changes))
+        """Changes each for whoever it belongs to: the pair, the player or the machine."""
+        players = self.match.players
+        if players[1:] and not changes.keys().isdisjoint(HOUSE_RULES):
+            rules = {name: changes.pop(name, getattr(self.settings, name)) for name in HOUSE_RULES}
+            self.record(lambda now: now.pair_changed(players, lambda pair: replace(pair, rules=rules)))
+        if changes:
+            self.change_own_settings(**changes)
 
-    def change_voiceprint(self, side: Side, voiceprint: Voiceprint) -> None:
-        if voiceprint != self.voiceprint(side):
-            self.people = replace(self.people, voiceprints={**self.people.voiceprints, side: voiceprint})
-            self.report(VoiceLearned(side, voiceprint))
+    def change_own_settings(self, **changes: Any) -> None:
+        self.own = replace(self.own, **changes)
+        self.report(SettingsChanged(changes))
+        if personal := {name: value for name, value in changes.items() if name in PERSONAL}:
+            self.change(
+                self.player,
+                lambda one: replace(one, settings=Settings(**{**one.settings, **personal}).personal),
+            )
+
+    def change_voiceprint(self, person: Person, after: Voiceprint, before: Voiceprint | None = None) -> None:
+        now = self.voiceprint(person)
+        if (merged := now.merged(before or now, after)) != now:
+            self.voiceprints = {**self.voiceprints, person.id: merged}
+            self.report(VoiceLearned(person.id, now, merged))
+
+    def name_the_seats(self) -> None:
+        """Names are the household's, and a game only repeats them."""
+        people = self.seated
+        names = (people[0].name, people[1].name) if people[1:] else self.own.names
+        self.match.players = tuple(each.id for each in people)
+        if names != self.game.names:
+            self.change_game(names=names)
+
+    def take_up(self, match: Match) -> None:
+        """Changes the game in hand. The one that it replaces was saved with the last reply."""
+        self.match, self.talk.lesson = match, None
+        self.talk.cursor, self.talk.call, self.talk.follow_ups = None, None, {}
+        self.name_the_seats()
 
     def set_microphone(self, is_open: bool) -> None:
         self.equipment = replace(self.equipment, mic_open=is_open)
@@ -144,9 +200,15 @@ class Table:
     def say(self, *lines: Line | str) -> None:
         self.report(*(Line(line) if isinstance(line, str) else line for line in lines if line))
 
+    def unsay(self, *lines: Line) -> None:
+        self.exchange.events = tuple(event for event in self.exchange.events if event not in lines)
+
     def report(self, *events: Event) -> None:
         self.exchange.events += events
 
-    def record(self, change: Callable[[Records], Records]) -> None:
-        self.people = replace(self.people, records=change(self.people.records))
-        self.report(RecordsChanged(change))
+    def record(self, change: Change) -> None:
+        self.household = change(self.household)
+        self.report(HouseholdChanged(change))
+
+    def change(self, person: Person, change: Callable[[Person], Person] = lambda same: same) -> None:
+        self.record(lambda household: household.changed(person, change))

@@ -1,4 +1,4 @@
-"""Taking back whatever can be undone: a setting, a name, a change to a salvo, or something forgotten.
+"""Taking back whatever can be undone: a setting, a name, a change of game or salvo, or something forgotten.
 
 Ships go back by `Match.layouts`, which outlast the start of the battle. A salvo goes back a square at a time.
 """
@@ -7,8 +7,13 @@ from dataclasses import replace
 
 from ...catalogue import Action, Trait
 from ...catalogue.settings import ABOUT
+from ...narration.people import games as games_lines
 from ...narration.talk import undoing as undoing_lines
+from ...people.person import Person
+from ...people.voiceprint import Voiceprint
 from .conversation import Change
+from .events import SettingsChanged, VoiceLearned
+from .match import Match
 from .prompts import remind
 from .table import Table
 
@@ -17,16 +22,15 @@ MOST_KEPT = 20
 
 def keep(table: Table, before: Table, action: Action) -> None:
     """Keeps the change for "undo". Even a setting left as it was counts, or undo would reach a shot."""
-    has_its_own_undo = len(table.match.layouts) > len(before.match.layouts) or len(table.game.aimed) > len(
-        before.game.aimed
+    has_its_own_undo = table.match.id == before.match.id and (
+        len(table.match.layouts) > len(before.match.layouts) or len(table.game.aimed) > len(before.game.aimed)
     )
     is_a_setting = action.has(Trait.ASIDE) or action is Action.FORGET_VOICE
-    if (
-        is_a_setting or table.game != before.game or table.settings != before.settings
-    ) and not has_its_own_undo:
-        change = Change(
-            replace(before, talk=replace(before.talk, changes=())), table.game, table.talk.question
-        )
+    differs = table.game != before.game or table.own != before.own or table.household is not before.household
+    if (is_a_setting or differs) and not has_its_own_undo:
+        lessons = tuple(each for each in table.exchange.events if isinstance(each, VoiceLearned))
+        earlier = replace(before, talk=replace(before.talk, changes=()))
+        change = Change(earlier, table.game, table.talk.question, table.household, lessons)
         table.talk.changes = (*before.talk.changes, change)[-MOST_KEPT:]
         table.talk.follow_ups = {
             said: meant for said, meant in table.talk.follow_ups.items() if said is not Action.UNDO
@@ -43,23 +47,31 @@ def can_undo(table: Table) -> bool:
 
 
 def undo(table: Table) -> None:
-    before, after, table.talk.changes = table.talk.changes[-1].before, table.copy(), table.talk.changes[:-1]
-    table.match = before.match.copy()
+    change, after = table.talk.changes[-1], table.copy()
+    before = change.before
+    if not table.home.take(before.match.id):
+        remind(table, games_lines.OPEN_ELSEWHERE)
+        return
+    table.talk.changes = table.talk.changes[:-1]
     table.talk.question = before.talk.question if table.talk.question else None
     table.set_microphone(before.equipment.mic_open)
-    was, now = vars(before.settings), vars(after.settings)
-    if settings := {name: was[name] for name in ABOUT if was[name] != now[name]}:
-        table.change_settings(**settings)
-    for side, voice in before.people.voiceprints.items():
-        table.change_voiceprint(side, voice)
-    name = before.game.names[0]
-    if has_habits := len(before.people.records.of(name).habits) > len(after.people.records.of(name).habits):
-        table.record(lambda records: records.with_habits_of(before.people.records, name))
+    _restore_people(table, change)
+    _restore_game(table, before)
+    remembered = [
+        line
+        for person in table.seated
+        if len(person.forgotten) > len(before.household.find(person.id, person.name).forgotten)
+        for line in remember(table, person)
+    ]
+    was, now = vars(table.settings), vars(after.settings)
+    changed = [name for name in ABOUT if was[name] != now[name]]
+    is_another_game = table.match.id != after.match.id
     told = [
-        *undoing_lines.settings_again(table.settings, list(settings), table.game),
-        *undoing_lines.game_again(table.game, after.game),
-        undoing_lines.HABITS_AGAIN * has_habits,
-        undoing_lines.VOICE_AGAIN * (before.people.voiceprints != after.people.voiceprints),
+        *undoing_lines.names_again(table.game, after.game, table.own.name, after.own.name),
+        *(() if table.playing != after.playing else undoing_lines.settings_again(table.settings, changed)),
+        *(undoing_lines.back_in(table.game, table.me) if is_another_game else ()),
+        *(() if is_another_game else undoing_lines.game_again(table.game, after.game)),
+        *remembered,
         undoing_lines.LISTENING_AGAIN * (before.equipment.mic_open > after.equipment.mic_open),
     ]
     remind(
@@ -67,3 +79,34 @@ def undo(table: Table) -> None:
         undoing_lines.UNDONE if any(told) or table.game != after.game else undoing_lines.NO_DIFFERENCE,
         *told,
     )
+
+
+def remember(table: Table, person: Person) -> list[str]:
+    """Brings back what this person last had forgotten, and gives the words that say so."""
+    forgotten = person.forgotten[-1]
+    table.change_voiceprint(person, forgotten.voice, before=Voiceprint())
+    table.change(person, Person.remembering)
+    return [undoing_lines.HABITS_AGAIN if forgotten.habits else undoing_lines.VOICE_AGAIN]
+
+
+def _restore_people(table: Table, change: Change) -> None:
+    before = change.before
+    for lesson in change.lessons[::-1]:
+        table.change_voiceprint(Person(lesson.person), lesson.before, before=lesson.after)
+    if before.household is not change.household:
+        table.record(lambda now: now.restored(before.household, change.household))
+    was, now = vars(before.own), vars(table.own)
+    table.own, table.playing = before.own, before.playing
+    if settings := {name: was[name] for name in ABOUT if was[name] != now[name]}:
+        table.report(SettingsChanged(settings))
+
+
+def _restore_game(table: Table, before: Table) -> None:
+    """A hint stays counted, and a game that another copy has played on keeps its moves."""
+    match = before.match.copy()
+    if match.id == table.match.id:
+        table.match = replace(match, hinted=table.match.hinted)
+        return
+    saved = table.home.game(match.id)
+    table.take_up(Match.of(saved, match.rng) if saved and saved.game.moves != match.game.moves else match)
+    table.talk.lesson = before.talk.lesson

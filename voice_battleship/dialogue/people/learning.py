@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...catalogue import Action, Command, Firing, State
 from ...narration import choices
 from ...narration.people import learning as learning_lines
+from ...people.person import Forgotten
 from ...people.voiceprint import Call, Voiceprint
 from ...rules import Row, Square
 from ...understanding import Listening
@@ -21,12 +22,8 @@ _ANY_SPEECH = (Action.FIRE, Action.HALF_SQUARE, Action.OFF_BOARD, Action.CHAT)
 
 def begin(table: Table, square: Square, asked: bool = False) -> None:
     """A square has been called. If that was by voice, it is kept until it is known what was meant."""
-    side = table.me.side
-    table.talk.call = (
-        Call(side, table.exchange.letter, square, square, table.voiceprint(side), asked)
-        if table.exchange.letter
-        else None
-    )
+    letter, voice = table.exchange.letter, table.voice
+    table.talk.call = Call(table.me.side, letter, square, square, voice, voice, asked) if letter else None
 
 
 def teach(table: Table, meant: Square, instead_of: Square | None = None) -> None:
@@ -37,9 +34,8 @@ def teach(table: Table, meant: Square, instead_of: Square | None = None) -> None
         else None
     )
     if call:
-        table.talk.call = replace(call, meant=meant)
-        learned = table.talk.call.learned
-        table.change_voiceprint(call.side, learned)
+        learned = replace(call, meant=meant).learned
+        _leave(table, replace(call, meant=meant), learned)
         # What was learned shows whether this is the first such question, so no launch says it again.
         is_first = call.asked and learned.has_hidden_letters and not call.before.has_hidden_letters
         table.exchange.afterword = learning_lines.WILL_ASK_LESS * is_first
@@ -54,13 +50,19 @@ def teach(table: Table, meant: Square, instead_of: Square | None = None) -> None
 
 def retract(table: Table) -> None:
     if table.talk.call:
-        table.change_voiceprint(table.talk.call.side, table.talk.call.before)
+        _leave(table, table.talk.call, table.talk.call.before)
+
+
+def _leave(table: Table, call: Call, voice: Voiceprint) -> None:
+    """Changes only what this call taught, since another copy may have taught more meanwhile."""
+    table.change_voiceprint(table.person(call.side), voice, before=call.after)
+    table.talk.call = replace(call, after=voice)
 
 
 @handles(Action.LEARN_VOICE)
 def _learn(table: Table, command: Firing) -> None:
     """Asks for one square from each row. A row that goes unheard twice is passed over."""
-    square, side, table.talk.call = command.about, table.me.side, None
+    square, table.talk.call = command.about, None
     is_that_square = square and [each.column for each in command.squares] == [square.column]
     letter = (
         table.exchange.letter
@@ -80,10 +82,10 @@ def _learn(table: Table, command: Firing) -> None:
         _drill(table, square.row, last_try=True)
     else:
         if letter:
-            voice = table.voiceprint(side).taught(letter, square.row, letter.leader is not square.row)
-            table.change_voiceprint(side, voice)
+            voice = table.voice.taught(letter, square.row, letter.leader is not square.row)
+            table.change_voiceprint(table.person(table.me.side), voice)
         if square.row is Row.J:
-            remind(table, learning_lines.finish(table.voiceprint(side)))
+            remind(table, learning_lines.finish(table.voice))
         else:
             _drill(table, Row(square.row + 1))
 
@@ -106,8 +108,7 @@ def _drill(table: Table, row: Row, last_try: bool = False) -> None:
 
 @handles(Action.FORGET_VOICE)
 def _forget(table: Table, _: Command) -> None:
-    """Against the computer it forgets everyone. Between two players, each can forget only their own."""
-    table.talk.call = None
-    for side in [table.me.side] if table.opponent.person else list(table.people.voiceprints):
-        table.change_voiceprint(side, Voiceprint())
+    person, voice, table.talk.call = table.person(table.me.side), table.voice, None
+    table.change(person, lambda one: one.forgetting(Forgotten(voice=voice)))
+    table.change_voiceprint(person, Voiceprint())
     table.say(learning_lines.FORGOTTEN)

@@ -1,20 +1,17 @@
-"""The players' names: given, checked, spelled, forgotten and taken back. A seat is 0 or 1 here."""
+"""Getting a name from the player: asking for it, checking it and having it spelled. A seat is 0 or 1 here."""
 
 from dataclasses import replace
 
 from ...catalogue import Action, Naming, Stake
-from ...catalogue.settings import NAMES, Settings
-from ...narration import Line
+from ...narration import Line, choices
 from ...narration.people import naming as naming_lines
-from ...people.player_names import LONGEST_NAME, is_same_name, plain_name
-from ...rules import Game
+from ...narration.people import switching as switching_lines
+from ...people.player_names import GUEST, LONGEST_NAME, is_same_name, plain_name
 from ...understanding import Listening
-from ..core.handlers import handles
+from ..core.handlers import handles, perform
 from ..core.prompts import ask, remind, state
 from ..core.table import Table
-from .records import offer_nameless_games
-
-Names = tuple[str, str]
+from . import seating, switching
 
 
 def marked(table: Table, line: Line) -> Line:
@@ -22,41 +19,37 @@ def marked(table: Table, line: Line) -> Line:
     return replace(line, names=(*line.names, *table.game.names, *table.settings.names))
 
 
-def mention(table: Table) -> str:
-    """How to give names, for two players who have none and have not just been told."""
-    game, told = table.game, Line(naming_lines.HOW_TO_GIVE)
-    is_due = game.mode.two_players and not (any(game.names) or game.started)
-    return told.text if is_due and not any(told in reply for reply in table.talk.history) else ""
-
-
-def filled_in(game: Game, settings: Settings) -> Game:
-    """A saved game's nameless seats take the names that have been given since."""
-    one, two = (saved or given for saved, given in zip(game.names, settings.names, strict=True))
-    return game if is_same_name(one, two) else replace(game, names=(one, two))
-
-
 @handles(Action.NAME)
 def _name(table: Table, command: Naming) -> None:
-    at = _seat(table, command)
+    is_about_a_seat = command.purpose in ("", "change") and not command.whose
+    at = _seat(table, command) if is_about_a_seat else 0
     if command.kind == "tell":
         table.exchange.stake = Stake.TELLS
         remind(table, naming_lines.tell(table.game))
     elif command.kind == "keep":
         remind(table, naming_lines.UNCHANGED)
+    elif command.kind == "mine":
+        _act(table, command, 0, table.player.name)
     elif command.kind == "forget_both":
-        _change(table, ("", ""), ("", ""), naming_lines.BOTH_FORGOTTEN)
+        _forget_both(table)
     elif command.value and command.kind != "letters":
         _given(table, command, at, command.value)
     elif at is None:
         _ask_whose(table, command)
     elif command.kind == "forget":
-        before = table.game.names[at] or table.settings.names[at]
-        _rename(table, at, "", naming_lines.forgotten(before) if before else naming_lines.NONE_TO_FORGET)
+        seating.give(table, at, "")
     elif command.kind in ("spell", "letters"):
         _spell(table, command, at)
     else:
         table.exchange.stake = Stake.TELLS
-        _ask_for_it(table, at)
+        _ask_for_it(table, command, at)
+
+
+def _forget_both(table: Table) -> None:
+    for at in (1, 0):
+        seating.give(table, at, "")
+    table.unsay(*table.lines)
+    remind(table, naming_lines.BOTH_FORGOTTEN)
 
 
 def _seat(table: Table, command: Naming) -> int | None:
@@ -67,7 +60,7 @@ def _seat(table: Table, command: Naming) -> int | None:
     mine = game.mode.sides.index(table.me.side)
     takes_turns = not game.winner and (game.started or table.match.placing)
     seats = (mine, 1 - mine) if takes_turns else (0, 1)
-    if command.kind in ("change", "forget"):
+    if command.kind == "forget" or command.purpose == "change":
         likely = [at for at in seats if game.names[at]] or [seats[0]]
     else:
         # Two people who give their names one after the other each take a seat that has none.
@@ -81,18 +74,29 @@ def _ask_whose(table: Table, command: Naming) -> None:
     ask(table, naming_lines.which_player(table.game), answers)
 
 
-def _ask_for_it(table: Table, at: int) -> None:
+def _ask_for_it(table: Table, command: Naming, at: int) -> None:
+    ways, listening = _ways_to_give_it(command, at), Listening(state(table), asking=True, naming=True)
+    if command.purpose in ("", "change"):
+        ask(table, naming_lines.what_is_it(table.game, at), ways, help=naming_lines.HELP, listening=listening)
+        return
+    removing = command.purpose == "remove"
+    people = [each for each in switching.everyone(table) if removing or each.id != table.playing]
+    people = people[: switching_lines.MOST_LISTED]
+    options = tuple(replace(ways[Action.NAME], value=each.name or GUEST) for each in people)
     ask(
         table,
-        naming_lines.what_is_it(table.game, at),
-        _ways_to_give_it(at),
-        help=naming_lines.HELP,
-        listening=Listening(state(table), asking=True, naming=True),
+        switching_lines.which(people, removing),
+        ways,
+        help=switching_lines.HELP_REMOVING if removing else switching_lines.HELP,
+        listening=replace(listening, choosing=True),
+        options=options,
+        choices=dict(zip(map(switching_lines.label, people), options, strict=True)) | choices.CANCEL,
     )
 
 
-def _ways_to_give_it(at: int | None) -> dict[Action, Naming]:
-    name = Naming(Action.NAME, kind="asked", choice=None if at is None else at + 1)
+def _ways_to_give_it(command: Naming, at: int | None) -> dict[Action, Naming]:
+    choice = None if at is None else at + 1
+    name = Naming(Action.NAME, kind="asked", purpose=command.purpose, whose=command.whose, choice=choice)
     return {Action.NAME: name, Action.SPELL: replace(name, kind="spell")}
 
 
@@ -104,7 +108,7 @@ def _spell(table: Table, command: Naming, at: int) -> None:
         runs += (more,)
     elif command.kind == "letters":
         table.say(naming_lines.NO_LETTERS)
-    letters, name = "".join(runs), _ways_to_give_it(at)[Action.NAME]
+    letters, name = "".join(runs), _ways_to_give_it(command, at)[Action.NAME]
     answers = {Action.NAME: replace(name, spelled=runs)}
     details = {"choices": naming_lines.SPELLING_CHOICES} if runs else {}
     if runs:
@@ -125,27 +129,41 @@ def _capitalised(letters: str) -> str:
 
 
 def _given(table: Table, command: Naming, at: int | None, name: str) -> None:
-    game = table.game
+    # A known player's name is said back in the reply, and "undo" or a question stands behind it.
+    is_known = table.household.with_id(switching.called(table, name).id) or is_same_name(name, GUEST)
+    needs_no_check = command.purpose == "remove" or (command.purpose == "switch" and is_known)
     if len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
         _refuse(
             table, command, naming_lines.TOO_LONG if len(name) > LONGEST_NAME else naming_lines.NEEDS_A_LETTER
         )
-    elif (table.spoken or command.unsure) and not command.confirmed:
+    elif (table.spoken or command.unsure) and not (command.confirmed or needs_no_check):
         _check(table, command, at, name)
     elif at is None:
         _ask_whose(table, replace(command, confirmed=True))
-    elif is_same_name(name, other := _other_name(table, at)):
-        _refuse(table, command, naming_lines.taken(1 - at, other))
     else:
-        before = "" if is_same_name(game.names[at], name) else game.names[at]
-        _rename(table, at, name, naming_lines.hello(game, at, name, before))
+        _act(table, command, at, name)
+
+
+def _act(table: Table, command: Naming, at: int, name: str) -> None:
+    person = switching.called(table, command.whose) if command.whose else seating.in_seat(table, at)
+    if command.purpose == "switch":
+        switching.switch(table, switching.called(table, name))
+    elif command.purpose == "remove":
+        table.exchange.stake = Stake.TELLS
+        perform(table, Naming(Action.REMOVE_PLAYER, value=name))
+    elif not command.whose and is_same_name(name, other := _other_name(table, at)):
+        _refuse(table, command, naming_lines.taken(1 - at, other))
+    elif command.purpose == "change" and person.name:
+        seating.rename(table, person, name)
+    else:
+        seating.give(table, at, name)
 
 
 def _refuse(table: Table, command: Naming, why: Line) -> None:
     """It asks again only if it had asked, or the player's next shot would be taken for a name."""
     if command.kind == "asked" and command.choice:
         table.say(why)
-        _ask_for_it(table, command.choice - 1)
+        _ask_for_it(table, command, command.choice - 1)
     else:
         remind(table, why)
 
@@ -158,27 +176,14 @@ def _other_name(table: Table, at: int) -> str:
 
 def _check(table: Table, command: Naming, at: int | None, name: str) -> None:
     """Nothing changes until a yes, so neither a mishearing nor "call me later" can cost a name."""
-    answers = _ways_to_give_it(at)
+    answers = _ways_to_give_it(command, at)
     answers[Action.YES] = replace(answers[Action.NAME], value=name, confirmed=True)
     answers[Action.NO] = Naming(Action.NAME, kind="keep") if command.unsure else answers[Action.SPELL]
-    ask(table, naming_lines.is_it(table.game, at, name), answers, help=naming_lines.HELP_CHECKING)
-
-
-def _rename(table: Table, at: int, name: str, news: Line | str) -> None:
-    _change(table, _seated(table.settings.names, at, name), _seated(table.game.names, at, name), news)
-
-
-def _seated(names: Names, at: int, name: str) -> Names:
-    """If the other seat has that name, the two change places."""
-    other = names[at] if is_same_name(names[1 - at], name) else names[1 - at]
-    return (other, name) if at else (name, other)
-
-
-def _change(table: Table, in_settings: Names, in_game: Names, news: Line | str) -> None:
-    before, pairs = table.game.names, zip(NAMES, in_settings, table.settings.names, strict=True)
-    if changes := {setting: name for setting, name, earlier in pairs if name != earlier}:
-        table.change_settings(**changes)
-    table.change_game(names=in_game)
-    table.say(news)
-    if in_game[0] == before[0] or not offer_nameless_games(table):
-        remind(table)
+    if command.purpose == "switch" and not command.unsure:  # most likely a known name was misheard
+        answers[Action.NO] = answers[Action.NAME]
+    line = (
+        switching_lines.shall_i_add(name)
+        if command.purpose == "switch"
+        else naming_lines.is_it(table.game, at, name)
+    )
+    ask(table, line, answers, help=naming_lines.HELP_CHECKING)

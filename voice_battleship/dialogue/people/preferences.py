@@ -7,6 +7,7 @@ from ...catalogue.settings import ABOUT, HOUSE_RULES
 from ...narration import keys
 from ...narration.people import preferences as preferences_lines
 from ...narration.talk import control
+from ...people.person import Person
 from ...rules import Level
 from ..core.handlers import handles
 from ..core.prompts import prefix_reminders, read_out
@@ -90,15 +91,14 @@ def _next_voice(table: Table) -> None:
 
 @handles(Action.FORGET_HABITS)
 def _forget_habits(table: Table, _: Command) -> None:
-    name = table.game.names[0]
-    table.record(lambda records: records.without_habits(name))
+    table.change(table.person(table.me.side), Person.without_habits)
     table.say(preferences_lines.FORGOTTEN)
 
 
 @handles(Action.LEARNED)
 def _learned(table: Table, _: Command) -> None:
-    layouts = sum(map(len, table.people.records.player_of(table.game).habits.values()))
-    table.say(preferences_lines.learned(layouts, len(table.voiceprint(table.me.side).rows)))
+    layouts = sum(map(len, table.person(table.me.side).record.habits.values()))
+    table.say(preferences_lines.learned(layouts, len(table.voice.rows)))
 
 
 @handles(Action.READ_SETTINGS)

@@ -1,10 +1,14 @@
 """Telling players their records, and finding out whose the games with no name were."""
 
+from dataclasses import replace
+
 from ...catalogue import Action, Command
 from ...narration.people import records as records_lines
 from ...narration.setup import daily
+from ...people.voiceprint import Voiceprint
+from ..battle import ending
 from ..core.handlers import handles
-from ..core.prompts import ask, remind
+from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
 
 _ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, kind="mine"), Action.NO: Command(Action.CLAIM_RECORD)}
@@ -12,39 +16,45 @@ _ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, kind="mine"), Action.NO: Co
 
 @handles(Action.RECORD)
 def _record(table: Table, command: Command) -> None:
-    game, player = table.game, table.people.records.player_of(table.game)
+    game, player = table.game, table.player
     if game.mode.two_players:
-        table.say(records_lines.standing(table.people.records.score(tuple(seat.name for seat in game.seats))))
+        table.say(records_lines.standing(ending.score(table)))
         return
     if command.kind == "levels":
         table.say(*records_lines.statistics(player))
     else:
-        score, attempt = (
-            table.people.records.latest_score(player.name),
-            player.tries.get(table.equipment.today()),
-        )
-        table.say(records_lines.record(player, game), records_lines.rivalry(score) if score else "")
+        table.say(records_lines.record(player, game))
+        for pair in [each for each in table.household.pairs_of(player) if any(each.wins)][:1]:
+            table.say(records_lines.rivalry(table.household.find(pair.players[1], ""), pair))
+        attempt = player.record.tries.get(table.equipment.today())
         table.say(daily.first_try(attempt) if attempt else "")
     offer_nameless_games(table)
 
 
-def offer_nameless_games(table: Table) -> bool:
-    """Only the player knows whether a new name is the old player's or a guest's. Tells whether it asked."""
-    name, under = table.game.names[0], table.talk.question
-    if not table.people.records.may_be_claimed_by(name) or (under and under.answers == _ANSWERS):
-        return False
-    ask(
-        table, records_lines.are_they_yours(name, table.people.records.of("").played), _ANSWERS, beneath=under
-    )
-    return True
+def offer_nameless_games(table: Table) -> None:
+    """Only the player knows whether a new name is the old player's or a guest's."""
+    guest, under = table.household.guest_to_claim(table.player), table.talk.question
+    if guest and not (under and under.answers == _ANSWERS):
+        table.unsay(prompt(table).line)  # it is asked again after the answer
+        ask(
+            table,
+            records_lines.are_they_yours(table.player.name, guest.record.played),
+            _ANSWERS,
+            beneath=under,
+        )
 
 
 @handles(Action.CLAIM_RECORD)
 def _claim(table: Table, command: Command) -> None:
-    name = table.game.names[0]
-    if command.kind == "mine":
-        table.record(lambda records: records.claimed_by(name))
-        remind(table, records_lines.record(table.people.records.of(name), table.game))
+    player, guest = table.player, table.household.known("")
+    if command.kind == "mine" and guest:
+        voice = table.voiceprint(guest).merged(Voiceprint(), table.voiceprint(player))
+        table.change_voiceprint(player, voice)
+        table.change_voiceprint(guest, Voiceprint())
+        table.record(lambda household: household.claimed(player))
+        table.name_the_seats()
+        table.talk.changes = ()
+        remind(table, records_lines.record(table.player, table.game))
     else:
-        table.record(lambda records: records.disowned_by(name))
+        table.change(player, lambda one: replace(one, not_the_guest=True))
         remind(table, records_lines.KEPT_APART)

@@ -1,30 +1,28 @@
 """Starting the daily challenge."""
 
-from ...catalogue import Action, Command
+from ...catalogue import Action, Command, Stake
 from ...narration.setup import daily as daily_lines
-from ...narration.talk import control
 from ...rules import CLASSIC, Mode
-from ..core.handlers import handles, perform
-from ..core.prompts import make_sure, remind
+from ..core.handlers import handles
+from ..core.prompts import remind
 from ..core.table import Table
-from . import starting
+from . import resuming, starting
 
 
 @handles(Action.DAILY)
-def _daily(table: Table, command: Command) -> None:
+def _daily(table: Table, _: Command) -> None:
     game, today = table.game, table.equipment.today()
-    if table.match.saved and table.match.saved.daily == today:
-        perform(table, Command(Action.CONTINUE))
-    elif game.daily == today and not game.winner:
+    if game.daily == today and not game.winner:
+        table.exchange.stake = Stake.TELLS
         remind(table, *starting.name_game(table))
-    elif game.winner or not game.took_effort or make_sure(table, control.REALLY_NEW_GAME, command):
+    elif begun := next((saved for saved in resuming.others(table) if saved.game.daily == today), None):
+        resuming.resume(table, begun)
+    else:
+        starting.put_aside(table)
         starting.lay_table(table, Mode())
-        has_house_rules, table.match.layouts = table.game.rules != CLASSIC, ()
+        has_house_rules = table.game.rules != CLASSIC
         # The first try is known by its seed, and --seed would give a second try the same one.
-        first_try, seed = table.people.records.player_of(table.game).tries.get(today), table.game.seed
+        first_try, seed = table.player.record.tries.get(today), table.game.seed
         table.change_game(daily=today, rules=CLASSIC, seed=seed + bool(first_try and first_try.seed == seed))
         table.say(*starting.name_game(table), daily_lines.STANDARD_RULES if has_house_rules else "")
-        if table.talk.quick:
-            starting.start_at_random(table)
-        else:
-            remind(table)
+        starting.go_on(table, table.talk.quick)

@@ -61,6 +61,11 @@ def change(table: Table, command: Command, changes: dict[str, Any]) -> None:
     loses_ships = not too_late and game.hand_placed and not _ships_can_stay(game, rules)
     if loses_ships and not make_sure(table, house_rules_lines.REALLY_CLEAR, command):
         return
+    if not (too_late or game.mode.two_players):
+        table.match.usual_rules = {
+            **{name: getattr(table.own, name) for name in changes},
+            **table.match.usual_rules,
+        }
     table.change_settings(**changes)
     told = house_rules_lines.changed(table.settings, list(changes), game)
     if too_late and command.kind == "game":
@@ -73,7 +78,19 @@ def change(table: Table, command: Command, changes: dict[str, Any]) -> None:
         )
     else:
         table.talk.question = None
+        if table.match.offer:
+            starting.put_aside(table)
         table.say(*told)
+        _apply(table, rules)
+
+
+def take_up_the_pairs(table: Table) -> None:
+    """Two people who have just sat down together play by their own rules, unless that would lose anything."""
+    game, rules = table.game, table.settings.rules_for(table.game.mode)
+    if rules == game.rules or are_fixed(table) or (game.hand_placed and not _ships_can_stay(game, rules)):
+        remind(table)
+    else:
+        table.say(*house_rules_lines.named(replace(game, rules=rules)) or [house_rules_lines.STANDARD])
         _apply(table, rules)
 
 

@@ -18,7 +18,7 @@ from ..core.conversation import Lesson
 from ..core.events import Request, ShotSettled, ShotTakenBack
 from ..core.handlers import handles, perform
 from ..core.match import Match
-from ..core.prompts import is_offering, remind
+from ..core.prompts import remind
 from ..core.table import Table
 from . import starting
 
@@ -28,17 +28,24 @@ TARGET = Placement.at(Ship.CRUISER, Square(Row.C, 1), Direction.ACROSS)
 PLAYERS_SHIP = Placement.at(Ship.CRUISER, Square(Row.F, 3), Direction.ACROSS)
 
 _LEAVES = (Action.CANCEL, Action.SKIP, Action.GIVE_UP)
-_OTHER_GAMES = (Action.NEW_GAME, Action.QUICK_GAME, Action.DAILY, Action.MODE, Action.STANDARD_RULES)
+_OTHER_GAMES = (
+    Action.NEW_GAME,
+    Action.QUICK_GAME,
+    Action.DAILY,
+    Action.MODE,
+    Action.STANDARD_RULES,
+    Action.OPEN_GAME,
+)
 _MOVES_SHIPS = (Action.PLACE, Action.WHO_STARTS)
 
 
 @handles(Action.LESSON)
 def _begin(table: Table, _: Command) -> None:
-    own = table.talk.lesson.put_aside if table.talk.lesson else table.match
+    own, has_a_game = table.own_match, table.to_save
     fleets = {Side.PLAYER: Fleet((PLAYERS_SHIP,)), Side.COMPUTER: Fleet((TARGET,))}
-    table.match = Match(Random(0), Game(Mode(), fleets, rules=RULES, names=own.game.names))
-    table.talk.lesson, table.talk.cursor = Lesson(own, _replies()), None
-    table.say(lesson_lines.OPENING, lesson_lines.KEPT if own.to_save else "", lesson_lines.HOW_TO_LEAVE)
+    table.take_up(Match(Random(0), (table.playing,), Game(Mode(), fleets, rules=RULES)))
+    table.talk.lesson = Lesson(own, _replies())
+    table.say(lesson_lines.OPENING, lesson_lines.KEPT if has_a_game else "", lesson_lines.HOW_TO_LEAVE)
     table.say(guidance.the_grid(RULES))
     _coach(table, table.talk.lesson)
 
@@ -55,7 +62,9 @@ def takes(table: Table, command: Command) -> bool:
     lesson, action = table.talk.lesson, command.action
     if lesson is None or action is Action.LESSON:
         return False
-    wants_own_game = action is Action.CONTINUE and lesson.put_aside.to_save
+    if action is Action.PREVIOUS_GAME and lesson.put_aside.is_worth_keeping:
+        action = Action.CANCEL
+    wants_own_game = action is Action.PREVIOUS_GAME or (action is Action.CONTINUE and table.to_save)
     sets_a_rule = action is Action.SET and isinstance(command, Adjusting) and command.setting in HOUSE_RULES
     if action in _OTHER_GAMES or wants_own_game or sets_a_rule:
         _leave(table, lesson, lesson_lines.LEFT)
@@ -76,6 +85,8 @@ def _follow(table: Table, lesson: Lesson, command: Command) -> None:
         None  # a mishearing that is only pretended must not teach it the voice
     )
     perform(table, command)
+    if table.talk.lesson is None:  # another player has sat down
+        return
     took_back = any(isinstance(event, ShotTakenBack) for event in table.exchange.events)
     if took_back:
         table.talk.follow_ups = {}  # the next shot is a new one
@@ -104,9 +115,7 @@ def _coach(table: Table, lesson: Lesson) -> None:
     """Ends the reply with what to do next."""
     step = _next_step(table, lesson)
     task, cued = _task(table, step), YOUR_TURN in table.exchange.events
-    table.exchange.events = tuple(
-        event for event in table.exchange.events if event not in (lesson.task, YOUR_TURN)
-    )
+    table.unsay(lesson.task, YOUR_TURN)
     table.talk.lesson = replace(lesson, step=step, task=task, explained=lesson.explained | {step})
     table.say(
         "" if step in lesson.explained else lesson_lines.EXPLAINED[step], task, YOUR_TURN if cued else ""
@@ -145,17 +154,14 @@ def _task(table: Table, step: Step) -> Line:
 
 
 def _leave(table: Table, lesson: Lesson, *last_words: Line | str) -> None:
-    names = table.game.names  # which may have been given meanwhile
-    table.match = lesson.put_aside.copy()
+    table.take_up(lesson.put_aside.copy())
     table.exchange.stake = Stake.LASTING
-    table.change_game(names=names)
-    table.talk.lesson, table.talk.cursor, table.talk.call, table.talk.follow_ups = None, None, None, {}
     table.say(*last_words)
 
 
 def _back_to_the_game(table: Table) -> None:
     game = table.game
-    if not (game.winner or is_offering(table)):
+    if not (game.winner or table.match.offer):
         table.say(lesson_lines.BACK if game.started else "", *starting.name_game(table))
         table.say(*reports.recap(game, table.me))
     remind(table)

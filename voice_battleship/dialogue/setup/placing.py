@@ -156,7 +156,7 @@ def _clear(table: Table, _: Command) -> None:
 
 @handles(Action.LAST_LAYOUT, State.SETUP)
 def _last_layout(table: Table, _: Command) -> None:
-    layout, rules = table.people.records.last_layout_for(table.game), table.game.rules
+    layout, rules = table.player.record.last_layouts.get(table.game.rules.size), table.game.rules
     if table.secret or not layout:
         remind(table, placing_lines.NOT_FOR_TWO if table.secret else placing_lines.NO_LAST_LAYOUT)
     elif rules.allows(layout) and rules.has_room(layout):
@@ -167,9 +167,7 @@ def _last_layout(table: Table, _: Command) -> None:
 
 def can_go_back(table: Table) -> bool:
     """The battle began without the ships that the player placed, and the player has yet to fire."""
-    game = table.game
-    has_fired = game.corrections or game.aimed or any(game.last_move(seat.side) for seat in game.people)
-    return not has_fired and any(layout.hand_placed for layout in table.match.layouts)
+    return table.match.own_layout is not None
 
 
 def undo(table: Table) -> None:
@@ -181,16 +179,11 @@ def undo(table: Table) -> None:
         return
     earlier, table.match.layouts = table.match.layouts[-1], table.match.layouts[:-1]
     table.report(*(ShotTakenBack(shot.square) for move in game.moves for shot in move.shots))
-    same_seats = earlier.mode.seats == game.mode.seats
     changed = {each.ship for each in _fleet(table) if each not in earlier.fleets.get(table.me.side, ())}
-    earlier = replace(earlier, names=game.names)
-    same_grid = same_seats and earlier.daily == game.daily and earlier.rules.has_grid_of(game.rules)
-    table.match.game = (
-        replace(earlier, mode=game.mode, first=game.first, rules=game.rules) if same_grid else earlier
-    )
+    table.match.game = replace(earlier, mode=game.mode, first=game.first, rules=game.rules, names=game.names)
     table.match.placing = table.match.placing or earlier.hand_placed
     told = placing_lines.taken_back(*changed) if len(changed) == 1 else placing_lines.UNDONE
-    remind(table, told, *() if same_grid else starting.name_game(table))
+    remind(table, told)
 
 
 @handles(Action.READY, State.SETUP)
@@ -249,11 +242,12 @@ def _second_thoughts(table: Table, command: Command) -> None:
     """Until the first shot the set-up can be changed, except where that would open a secret fleet."""
     game, action, secret = table.game, command.action, table.game.is_secret(table.me.side)
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
-    if game.moves or game.corrections or game.aimed:
+    has_begun = game.moves or game.corrections or game.aimed
+    if action is Action.MODE and (has_begun or secret or game.daily):
+        starting.choose_mode(table, command)
+    elif has_begun:
         table.exchange.stake = Stake.TELLS
         table.say(placing_lines.TOO_LATE if game.moves or game.corrections else salvo.CLEAR_FIRST)
-    elif (secret or game.daily) and action is Action.MODE:
-        starting.choose_mode(table, command)
     elif secret and afresh:
         empty = dict.fromkeys(game.fleets, Fleet())
         table.change_game(started=False, fleets=empty, placer=game.people[0].side)

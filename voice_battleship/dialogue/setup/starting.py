@@ -1,72 +1,88 @@
-"""Beginning a game: a new one of some kind, or the saved one."""
+"""Beginning a new game, and putting the one in hand aside."""
 
 from dataclasses import replace
 from random import Random
 
-from ...catalogue import Action, Command, Stake, State
-from ...catalogue.settings import NOT_IN_SALVO
+from ...catalogue import AIMING, BATTLE, Action, Command, Stake, State
+from ...catalogue.settings import NOT_IN_SALVO, Handicap
+from ...narration import Line
+from ...narration.people import games as games_lines
+from ...narration.people import naming as naming_lines
 from ...narration.setup import daily, house_rules, placing
-from ...narration.talk import control, reports
 from ...opponent import choose_fleet, daily_fleet
+from ...people.person import SECOND
 from ...rules import Fleet, Game, Level, Mode
 from ..battle import turns
 from ..core.handlers import handles
-from ..core.prompts import is_offering, make_sure, prefix_reminders, remind
+from ..core.match import Match
+from ..core.prompts import prefix_reminders, remind
 from ..core.table import Table
-from ..people import naming
-from ..talk import queries
 
 
-def may_replace(table: Table, command: Command) -> bool:
-    """Before the first step into a new game, asks whether the saved one may go."""
-    if (
-        command.action is Action.DAILY
-        and table.match.saved
-        and table.match.saved.daily == table.equipment.today()
-    ):
-        return True  # it is the saved game that is wanted
-    if table.match.saved and table.match.saved.took_effort and not table.match.may_replace:
-        if not make_sure(table, control.REALLY_REPLACE, command):
-            return False
-        table.say(placing.WILL_REPLACE)
-    table.match.may_replace = True
-    return True
+def put_aside(table: Table) -> bool:
+    """Says that the game in hand or on offer is left for later, if anything has been put into it."""
+    match = table.own_match
+    matters = match.has_something_to_lose or bool(match.offer and match.offer.took_effort)
+    table.say(games_lines.PUT_ASIDE if matters else "")
+    table.match.offer = None
+    return matters
 
 
 def name_game(table: Table) -> list[str]:
     game = table.game
     return [
-        daily.named(game, table.people.records.player_of(game)) or placing.game_name(game.mode),
+        daily.named(game, table.seated[0].record) or placing.game_name(game.mode),
+        naming_lines.between(game),
         *house_rules.named(game),
         *table.settings.left_out_of(game.mode).values(),
-        naming.mention(table),
+        _how_to_give_names(table),
     ]
 
 
-def lay_table(table: Table, mode: Mode) -> None:
-    settings = table.settings
+def _how_to_give_names(table: Table) -> str:
+    """For two players who have none, and have not just been told."""
+    game, told = table.game, Line(naming_lines.HOW_TO_GIVE)
+    is_due = game.mode.two_players and not (any(game.names) or game.started)
+    return told.text if is_due and not any(told in reply for reply in table.talk.history) else ""
+
+
+def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
+    """Unless `players` are given, a game for two keeps its seats, or takes the player's usual opponent."""
+    last = table.own_match
+    second = table.household.named(table.own.second_name) if table.own.second_name else SECOND
+    usual = last.players if last.players[1:] else (table.playing, second.id)
+    players = players or (usual if mode.two_players else (table.playing,))
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}
-    seed, rules = table.match.rng.getrandbits(48), settings.rules_for(mode)
-    table.match.game = Game(mode, fleets, seed, started=False, rules=rules, names=settings.names)
-    table.match.placing, table.match.last_placed, table.match.last_square = False, None, None
+    names = last.game.names if players == last.players else table.own.names
+    game = Game(mode, fleets, last.rng.getrandbits(48), started=False, names=names)
+    is_same_lobby = players[0] == last.players[0] and not (last.game.moves or last.game.winner)
+    table.take_up(Match(last.rng, players, game, usual_rules=last.usual_rules if is_same_lobby else {}))
+    if mode.two_players:
+        _hand_rules_to_the_pair(table)
+    table.change_game(rules=table.settings.rules_for(mode))
 
 
-def _new_game(table: Table, command: Command, mode: Mode, quick: bool) -> None:
-    """Ships that one player placed come back by undo. Anything more is asked about first."""
-    game = table.game
-    if (
-        game.took_effort
-        and not game.winner
-        and (command.action is Action.NEW_GAME or game.is_secret(table.me.side))
-    ):
-        if not make_sure(table, control.REALLY_NEW_GAME, command):
-            return
-        table.match.layouts = ()
-    elif game.hand_placed and not game.winner:
-        table.match.layouts += (replace(game, started=False),)
-    could_undo = game.hand_placed and table.match.layouts
+def _hand_rules_to_the_pair(table: Table) -> None:
+    """Rules chosen just before "two players" were meant for the two, and must not stay with the first."""
+    usual = dict(table.match.usual_rules)
+    if table.own.handicap is Handicap.PLAYER2:
+        usual.setdefault("handicap", Handicap.NONE)
+    if usual:
+        table.match.usual_rules = {}
+        table.change_settings(**{name: getattr(table.own, name) for name in usual})
+        table.change_own_settings(**usual)
+
+
+def new_game(table: Table, mode: Mode, quick: bool) -> None:
+    can_go_back = put_aside(table)
     lay_table(table, mode)
-    table.say(*() if is_offering(table) else name_game(table), placing.CAN_UNDO if could_undo else "")
+    table.say(*name_game(table))
+    go_on(table, quick)
+    if can_go_back and table.game.started:  # whoever did not mean it says "no" at once
+        table.talk.follow_ups = {Action.NO: Command(Action.PREVIOUS_GAME), Action.YES: Command(Action.RECAP)}
+
+
+def go_on(table: Table, quick: bool) -> None:
     if quick:
         start_at_random(table)
     else:
@@ -74,48 +90,26 @@ def _new_game(table: Table, command: Command, mode: Mode, quick: bool) -> None:
 
 
 @handles(Action.NEW_GAME)
-@handles(Action.QUICK_GAME, State.SETUP, State.OVER)
+@handles(Action.QUICK_GAME)
 def _play_again(table: Table, command: Command) -> None:
-    _new_game(table, command, table.game.mode, table.talk.quick or command.action is Action.QUICK_GAME)
+    new_game(table, table.game.mode, table.talk.quick or command.action is Action.QUICK_GAME)
 
 
-@handles(Action.MODE, State.SETUP, State.OVER)
+@handles(Action.MODE, State.SETUP, State.OVER, *set(BATTLE) - set(AIMING))
 def choose_mode(table: Table, command: Command) -> None:
     game, mode = table.game, table.game.mode.changed_to(command.kind)
+    is_fixed = bool(game.moves or game.corrections or game.aimed or game.daily) and not game.winner
     has_ships = table.me.fleet_known and (table.match.placing or game.started) and not game.winner
-    if game.daily and not game.winner:
-        if mode == game.mode:
-            remind(table, *name_game(table))
-        elif make_sure(table, daily.REALLY_LEAVE, command):
-            _new_game(table, command, mode, quick=False)
-    elif has_ships and mode.seats == game.mode.seats:
+    if is_fixed and mode == game.mode:
+        table.exchange.stake = Stake.TELLS
+        remind(table, *name_game(table))
+    elif has_ships and mode.seats == game.mode.seats and not is_fixed:
         wanted = table.settings.rules_for(mode)
         rules = replace(game.rules, **{name: getattr(wanted, name) for name in NOT_IN_SALVO})
         table.change_game(mode=mode, rules=rules)  # the ships placed so far stay
         remind(table, *name_game(table))
     else:
-        _new_game(table, command, mode, quick=False)
-
-
-@handles(Action.CONTINUE)
-def _continue(table: Table, command: Command) -> None:
-    table.exchange.stake = Stake.LASTING if table.match.saved else Stake.TELLS
-    if table.match.saved:
-        resume(table, table.match.saved)
-    elif table.game.started and not table.game.winner:
-        queries.recap(table, command)
-    else:
-        remind(table, placing.NO_SAVED_GAME)
-
-
-def resume(table: Table, game: Game) -> None:
-    game = naming.filled_in(game, table.settings)
-    table.match.game, table.match.saved, table.match.placing, table.match.layouts = game, None, True, ()
-    table.say(*name_game(table), *prefix_reminders(table), *reports.recap(game, table.me))
-    if game.started:
-        turns.carry_on(table, say_whose_turn=True)
-    else:
-        remind(table)
+        new_game(table, mode, quick=False)
 
 
 def start_at_random(table: Table) -> None:
@@ -135,7 +129,7 @@ def begin(table: Table) -> None:
         fleet = choose_fleet(level, Random(f"{game.seed} fleet"), game.rules)
         fleet = daily_fleet(game.daily) if game.daily else fleet
         table.change_game(fleets={**game.fleets, table.opponent.side: fleet})
-        if level is Level.HARD and (habits := table.people.records.habits_for(game)):
+        if level is Level.HARD and (habits := table.seated[0].record.habits_for(game)):
             table.say(placing.studied(len(habits)))
     table.change_game(started=True)
     table.say(*prefix_reminders(table))

@@ -4,15 +4,18 @@ from dataclasses import replace
 
 from ...catalogue import Action, Adjusting, Command, State, Trait
 from ...narration import choices, guidance, keys
-from ...narration.people import learning
-from ...narration.setup import placing
+from ...narration.people import games, learning, switching
 from ...narration.talk import control
+from ...people.saved_game import SavedGame
+from ...rules import Mode
 from ..core.events import DownloadAnswered, Request
 from ..core.handlers import handles
 from ..core.inputs import Launch
-from ..core.prompts import ask, is_offering, prompt, remind
+from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
-from .starting import lay_table, name_game, resume, start_at_random
+from ..people.switching import playing_as
+from . import resuming
+from .starting import lay_table, name_game, put_aside, start_at_random
 
 _CHECKED = dict.fromkeys((Action.SKIP, Action.PLACE, Action.FIRE), Command(Action.SKIP, confirmed=True))
 _ANY_SPEECH = Command(Action.SKIP, kind="spoke", confirmed=True)
@@ -35,23 +38,34 @@ def _download(table: Table, command: Command) -> None:
 
 
 def launch(table: Table, how: Launch) -> None:
-    table.talk.quick, table.match.saved, table.match.may_replace = how.quick, how.saved, how.quick
+    table.talk.quick = how.quick
     listens = table.equipment.microphone and table.equipment.mic_open
     on_board = table.equipment.on_board()
     table.say(keys.mic_closed(on_board) if table.equipment.microphone and not listens else "")
-    if how.resume and how.saved:
-        resume(table, how.saved)
+    table.say(switching.playing_as(playing_as(table)))
+    if how.resume and resuming.carry_on_where_left(table, how.alone):
+        table.change_settings(**how.rules)
         return
-    if how.resume:
-        table.say(placing.OPEN_ELSEWHERE if how.open_elsewhere else placing.NO_SAVED_GAME)
+    saved = (
+        None
+        if how.resume
+        else next(resuming.others(table), None)
+        if how.quick
+        else resuming.latest(table, how.alone)
+    )
     lay_table(table, how.mode)
+    table.change_settings(**how.rules)
+    table.change_game(rules=table.settings.rules_for(how.mode))
+    table.match.offer = saved if saved and table.home.take(saved.id) else None
+    if saved and (how.quick or not _is_wanted(saved, how, table)):
+        put_aside(table)
     if how.quick:
-        table.say(*name_game(table), placing.WILL_REPLACE if how.saved else "")
+        table.say(*name_game(table))
         start_at_random(table)
-    elif table.people.records.welcomed or how.saved:
+    elif table.household.welcomed or saved:
         _greet(table)
     else:
-        table.record(lambda records: replace(records, welcomed=True))
+        table.record(lambda household: replace(household, welcomed=True))
         table.say(keys.welcome(on_board))
         table.talk.extras_megabytes = how.extras_megabytes
         if listens:
@@ -69,6 +83,13 @@ def launch(table: Table, how: Launch) -> None:
             _ask_first(table, guidance.LEAVE_IT_TO_THE_READER, _TO_THE_READER)
 
 
+def _is_wanted(saved: SavedGame, how: Launch, table: Table) -> bool:
+    """Whether to offer the game. It is not offered if this launch's flags ask for another mode or rule."""
+    rules = table.settings.rules_for(saved.game.mode)
+    has_the_rules = all(getattr(rules, name) == getattr(saved.game.rules, name) for name in how.rules)
+    return how.mode in (Mode(), saved.game.mode) and has_the_rules
+
+
 @handles(Action.SKIP, State.SETUP)
 def _end_welcome(table: Table, command: Command) -> None:
     if not command.confirmed:
@@ -83,9 +104,10 @@ def _greet(table: Table, explain: bool = False) -> None:
     if explain:
         table.say(guidance.the_grid(table.game.rules), guidance.OTHER_GAMES)
         table.say(learning.OFFER if table.equipment.microphone else "")
-    if not is_offering(table):
+    if not (offer := table.match.offer):
         table.say(*name_game(table))
-        table.say(placing.HAS_SAVED_GAME if table.match.saved and not table.match.may_replace else "")
+    elif offer.players[1:] or table.home.games(table.player)[1:]:  # or else there is no doubt which it is
+        table.say(games.finished(resuming.describe(table, offer)))
     remind(table)
 
 
@@ -101,6 +123,5 @@ def offer_extras(table: Table) -> None:
 
 def _ask_first(table: Table, line: str, yes: Command, after_no: str = "") -> None:
     """What the game is waiting for is said after the answer, so that only one question is heard."""
-    waiting = prompt(table).line
-    table.exchange.events = tuple(event for event in table.exchange.events if event != waiting)
+    table.unsay(prompt(table).line)
     ask(table, line, {Action.YES: yes}, after_no=after_no, beneath=table.talk.question)

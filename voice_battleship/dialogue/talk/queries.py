@@ -72,6 +72,7 @@ def _hint(table: Table, _: Command) -> Line | str:
         return reports.NO_HINT
     hint = opponent.hint(table.target, aimed)
     table.match.last_square = hint.square
+    table.match.hinted |= {(table.me.side, hint.square)}
     return reports.hint(hint.square, hint.follows_a_hit, hint.wounded, hint.certain)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...people.records import MOST_CORRECTIONS, RUN_FOR_AN_OFFER, Record, Score, kind_of
+from ...people.records import MOST_HELP, RUN_FOR_AN_OFFER, Outcome, Record, Score
+from ...people.saved_game import SavedGame
 from ...rules import Game, Shot, Side
-from ..english import count, number, span
+from ..english import count, listed, number, span
 from ..line import Line
 from ..people import records
 from ..setup import daily
@@ -14,18 +15,18 @@ WAY_BACK = 'If that answer was a slip, say "undo".'
 MAY_BE_A_SLIP = f'{WAY_BACK} If not, you can ask "where were your ships".'
 GAME_GOES_ON = "So the game goes on."
 NONE_SURVIVED = "You sank all my ships."
-NO_BEST = f"With more than {number(MOST_CORRECTIONS)} corrections, it sets no personal best."
 WILL_REMEMBER = 'I will remember where you put your ships. Say "forget my habits" to wipe that.'
 TRY_A_REVIEW = 'Try asking "how did I do".'
 
 
-def result(game: Game, winner: Side) -> list[Line | str]:
-    lines: list[Line | str] = [_verdict(game, winner)]
+def result(saved: SavedGame, winner: Side) -> list[Line | str]:
+    game = saved.game
+    lines: list[Line | str] = [_verdict(game, winner, saved.hints(winner))]
     for seat in sorted(game.people, key=lambda seat: seat.side is not winner):
         if seat.side is winner and not game.resigned:  # the verdict has counted their shots
             lines.append(f"Accuracy {_percent(game.chart(winner).shots)}.")
         elif game.last_move(seat.side):
-            lines.append(accuracy(game, seat.side))
+            lines.append(accuracy(game, seat.side, saved.hints(seat.side)))
     return lines
 
 
@@ -33,11 +34,11 @@ def between_two(game: Game, score: Score) -> list[str]:
     return [records.standing(score), "" if game.is_final else WAY_BACK]
 
 
-def for_the_record(game: Game, before: Record, now: Record) -> list[str]:
+def for_the_record(game: Game, outcome: Outcome, before: Record, now: Record) -> list[str]:
     if before.is_practice(game.daily, game.seed):
         return [daily.WAS_PRACTICE]
-    won = game.winner is Side.PLAYER
-    return [daily.counted(game.daily) if game.daily else "", _personal_best(game, before, now) if won else ""]
+    best = _personal_best(game, outcome, before, now) if outcome.won else ""
+    return [daily.counted(game.daily) if game.daily else "", best]
 
 
 def my_ships(game: Game) -> str:
@@ -51,36 +52,42 @@ def offer(now: Record) -> str:
     return f'{run} To change level, say "{word}".'
 
 
-def _verdict(game: Game, winner: Side) -> Line:
+def _verdict(game: Game, winner: Side, hints: int) -> Line:
     seat = game.seat(winner)
     who = f"{seat.name} wins" if seat.name else "You win" if seat.person else "I win"
     text = who if game.resigned else f"{who} in {count(len(game.chart(winner).shots), 'shot')}"
-    if game.corrections and seat.person:
-        text += f", with {count(game.corrections, 'correction')}"
-    return Line(text + ".", ("win" if seat.person else "loss",))
+    help_ = _with_help(game.corrections if seat.person else 0, hints)
+    return Line(f"{text}{help_}.", ("win" if seat.person else "loss",))
 
 
-def accuracy(game: Game, side: Side) -> str:
+def _with_help(corrections: int, hints: int) -> str:
+    had = [count(amount, kind) for amount, kind in ((corrections, "correction"), (hints, "hint")) if amount]
+    return f", with {listed(had)}" if had else ""
+
+
+def accuracy(game: Game, side: Side, hints: int = 0) -> str:
     shots = game.chart(side).shots
     hits = sum(shot.is_hit for shot in shots)
     who = game.seat(side).name or "You"
     if not shots:
         return f"{who} had no shots."
     text = f"{who} had {count(hits, 'hit')} in {count(len(shots), 'shot')}: {_percent(shots)}"
-    if game.corrections and game.winner and not game.seat(game.winner).person:
-        text += f", with {count(game.corrections, 'correction')}"
-    return text + "."
+    lost_to_me = game.winner and not game.seat(game.winner).person
+    return f"{text}{_with_help(game.corrections if lost_to_me else 0, hints)}."
 
 
 def _percent(shots: Sequence[Shot]) -> str:
     return f"{round(100 * sum(shot.is_hit for shot in shots) / len(shots))} percent"
 
 
-def _personal_best(game: Game, before: Record, now: Record) -> str:
-    earlier = before.fewest_shots.get(kind_of(game))
-    if game.corrections > MOST_CORRECTIONS:
-        return NO_BEST
-    if now.fewest_shots.get(kind_of(game)) == earlier:
+def _personal_best(game: Game, outcome: Outcome, before: Record, now: Record) -> str:
+    earlier = before.fewest_shots.get(outcome.kind)
+    if outcome.leaves_the_streak:
+        return f"With more than {number(MOST_HELP)} hints, it sets no personal best and adds to no streak."
+    if not outcome.may_set_a_best:
+        kinds = "hints and corrections" if outcome.hints else "corrections"
+        return f"With more than {number(MOST_HELP)} {kinds}, it sets no personal best."
+    if now.fewest_shots.get(outcome.kind) == earlier:
         return records.best(now, game)
     if earlier:
         return f"A new personal best, down from {earlier}."

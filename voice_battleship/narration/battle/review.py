@@ -23,6 +23,10 @@ _PRAISE = ((90, "Excellent aim."), (80, "Very good aim."), (70, "Good aim."), (0
 _MUCH_LUCK = 1  # standard deviations, so about one game in six each way
 
 
+def last_game(description: str) -> str:
+    return f"Your last finished game: {description}."
+
+
 def whose(name: str) -> str:
     return f"For {name}." if name else ""
 

@@ -34,6 +34,11 @@ def _whose(game: Game, at: int) -> str:
     return f"player {at + 1}'s" if at or game.mode.two_players else "your"
 
 
+def between(game: Game) -> str:
+    one, two = game.seats
+    return f"{one.name} against {two.name}." if game.mode.two_players and any(game.names) else ""
+
+
 def what_is_it(game: Game, at: int) -> str:
     return f"What is {_whose(game, at)} name?"
 

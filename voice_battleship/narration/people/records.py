@@ -1,8 +1,8 @@
 """A player's record and statistics, and the score between two."""
 
-from ...people.records import Record, Score, kind_of
+from ...people.person import SECOND, Person
+from ...people.records import Pair, Record, Score, kind_of
 from ...rules import CLASSIC, Game, Level
-from ...support.printable import printable
 from ..english import count, number, sentence, share
 
 NO_GAMES = "You have not finished a game against me yet."
@@ -10,20 +10,22 @@ NO_SCORE = "You have not finished a game against each other yet."
 KEPT_APART = "Then I will keep yours apart."
 
 
-def record(player: Record, game: Game) -> str:
+def record(person: Person, game: Game) -> str:
+    player = person.record
     if not player.played:
-        return _to(player, NO_GAMES)
+        return _to(person, NO_GAMES)
     streak = running(player.streak) if player.streak > 1 else ""
-    return " ".join(filter(None, (_to(player, _won(player)), streak, best(player, game))))
+    return " ".join(filter(None, (_to(person, _won(player)), streak, best(player, game))))
 
 
-def statistics(player: Record) -> list[str]:
+def statistics(person: Person) -> list[str]:
+    player = person.record
     if not player.played:
-        return [_to(player, NO_GAMES)]
+        return [_to(person, NO_GAMES)]
     tallies = {level: player.levels[level] for level in Level if level in player.levels}
     earlier = player.played - sum(tally.played for tally in tallies.values())
     return [
-        _to(player, _won(player)),
+        _to(person, _won(player)),
         *(f"At {level}, {_wins(tally.won, tally.played)}." for level, tally in tallies.items()),
         f"I have no level or streak for your first {count(earlier, 'game')}." if earlier > 0 else "",
         running(player.streak) if abs(player.streak) > 1 else "",
@@ -52,11 +54,12 @@ def standing(score: Score) -> str:
     return f"{who}, {_games(more, fewer)}."
 
 
-def rivalry(score: Score) -> str:
+def rivalry(rival: Person, pair: Pair) -> str:
     """The score is addressed to the first of the two players."""
-    mine, theirs = score.wins
+    mine, theirs = pair.wins
     how = "lead" if mine > theirs else "trail" if mine < theirs else "are level with"
-    return f"You {how} {printable(score.names[1])}, {_games(mine, theirs)}."
+    name = rival.name or ("Player 2" if rival.id == SECOND.id else "the guest")
+    return f"You {how} {name}, {_games(mine, theirs)}."
 
 
 def are_they_yours(name: str, played: int) -> str:
@@ -79,6 +82,6 @@ def _won(player: Record) -> str:
     return f"You have won {share(player.won, player.played, 'game')}."
 
 
-def _to(player: Record, text: str) -> str:
+def _to(player: Person, text: str) -> str:
     """Whoever shares the computer can hear whose record it is."""
     return f"{player.name}, {text[0].lower()}{text[1:]}" if player.name else text

@@ -46,10 +46,7 @@ OWN_BOARD_IS_YOURS = "Your ships are on your own board, so do not tell me where.
 TYPE_IT = "The other player can hear you. Type it instead, or ask me to do the rest."
 TOO_LATE = 'The battle has begun. To set up another, say "new game".'
 CONTINUE = "Shall we continue your saved game?"
-OPEN_ELSEWHERE = "Your saved game is open in another copy of Battleship. Close that one to go on with it."
-HAS_SAVED_GAME = 'You also have a saved game. For that, say "continue".'
 NO_SAVED_GAME = "There is no saved game."
-WILL_REPLACE = 'This replaces your saved game, unless you say "continue" first.'
 SAY_FIRE = "Start each shot with the word fire."
 
 

@@ -16,8 +16,6 @@ NEEDS_KEYBOARD = (
     'There is no keyboard to open the microphone with, so it stays on. You can say "pause" instead.'
 )
 REALLY_QUIT = "Do you want to quit?"
-REALLY_NEW_GAME = "Do you want to drop this game and start a new one?"
-REALLY_REPLACE = "Do you want to drop your saved game and start a new one?"
 NOTHING_TO_GIVE_UP = "No battle is under way."
 NOTHING_DONE = "Nothing changed."
 CARRY_ON = "All right."

@@ -1,17 +1,17 @@
 """What the game remembers about its players from one game to the next."""
 
-from .book import Records
-from .outcome import MOST_CORRECTIONS, Outcome, grid_of, kind_of
-from .record import HABITS_KEPT, RUN_FOR_AN_OFFER, Record, Stay, Tally, Try
-from .score import Score
+from .outcome import MOST_HELP, Outcome, grid_of, kind_of
+from .pair import Pair, Score
+from .record import HABITS_KEPT, RUN_FOR_AN_OFFER, Habits, Record, Stay, Tally, Try
 
 __all__ = [
     "HABITS_KEPT",
-    "MOST_CORRECTIONS",
+    "MOST_HELP",
     "RUN_FOR_AN_OFFER",
+    "Habits",
     "Outcome",
+    "Pair",
     "Record",
-    "Records",
     "Score",
     "Stay",
     "Tally",

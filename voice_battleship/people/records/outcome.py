@@ -1,44 +1,56 @@
-"""All that the records need to know about one finished game."""
+"""All that the records need to know about one finished game against the computer."""
 
 from dataclasses import dataclass
 from datetime import date
 
 from ...catalogue.settings import ABOUT, unusual
 from ...rules import Fleet, Game, Level, Ruleset, Side
+from ..saved_game import SavedGame
 
-MOST_CORRECTIONS = 3  # allowed in a game that sets a personal best, since each one reveals a square
+MOST_HELP = 3  # hints and corrections allowed in a game that sets a personal best
 
 
 @dataclass(frozen=True)
 class Outcome:
-    seed: int  # identifies the game
-    names: tuple[str, ...]  # of the one or two people who played
-    won: bool  # by the first of them
+    id: str  # of the game
+    seed: int
+    won: bool
     level: Level
     kind: str
     shots: int
     corrections: int
+    hints: int
     grid: str
     layout: Fleet  # as much of the player's fleet as they chose and the game knows
     daily: date | None
     final: bool
 
     @classmethod
-    def of(cls, game: Game, level: Level) -> "Outcome":
-        """`level` stands in for the game's own, if the computer never fired."""
+    def of(cls, saved: SavedGame) -> "Outcome":
+        game = saved.game
         return cls(
+            id=saved.id,
             seed=game.seed,
-            names=tuple(seat.name for seat in game.seats) if game.mode.two_players else game.names[:1],
             won=game.winner is Side.PLAYER,
-            level=game.level or level,
+            level=game.level or saved.level,  # the game has none if the computer never fired
             kind=kind_of(game),
             shots=len(game.chart(Side.PLAYER).shots),
             corrections=game.corrections,
+            hints=saved.hints(Side.PLAYER),
             grid=grid_of(game.rules),
-            layout=Fleet() if game.mode.two_players else _chosen_layout(game),
+            layout=_chosen_layout(game),
             daily=game.daily,
             final=game.is_final,
         )
+
+    @property
+    def may_set_a_best(self) -> bool:
+        return self.corrections + self.hints <= MOST_HELP
+
+    @property
+    def leaves_the_streak(self) -> bool:
+        """Corrections have no say in this, since most of them put the game's own mishearings right."""
+        return self.won and self.hints > MOST_HELP
 
 
 def kind_of(game: Game) -> str:

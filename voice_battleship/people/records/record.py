@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from ...rules import Fleet, Level
-from .outcome import MOST_CORRECTIONS, Outcome
+from ...rules import Fleet, Game, Level
+from .outcome import Outcome, grid_of
 
 HABITS_KEPT = 30  # for each grid
-TRIES_KEPT = 7
 RUN_FOR_AN_OFFER = 3
+
+Habits = Mapping[str, tuple[Fleet, ...]]  # for each grid, oldest first
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,11 @@ class Try:
     seed: int  # of that game
     won: bool | None = None  # None unless it was finished
     shots: int = 0
+    borrowed: bool = False  # it was made under another name
 
 
 @dataclass(frozen=True)
 class Record:
-    name: str = ""
-    guest: bool = False  # they have said that the games with no name are not theirs
     played: int = 0
     won: int = 0
     levels: Mapping[Level, Tally] = field(default_factory=dict)  # version 1 records kept no levels
@@ -59,28 +59,32 @@ class Record:
     stay: Stay = Stay()
     fewest_shots: Mapping[str, int] = field(default_factory=dict)  # in a win, for each kind of game
     last_layouts: Mapping[int, Fleet] = field(default_factory=dict)  # for each size of grid
-    habits: Mapping[str, tuple[Fleet, ...]] = field(default_factory=dict)  # for each grid, oldest first
+    habits: Habits = field(default_factory=dict)
     tries: Mapping[date, Try] = field(default_factory=dict)
+
+    def habits_for(self, game: Game) -> tuple[Fleet, ...]:
+        """The layouts that they have chosen on its grid, oldest first. Some lack ships."""
+        return self.habits.get(grid_of(game.rules), ())
 
     def is_practice(self, day: date | None, seed: int) -> bool:
         """Whether the game repeats a daily challenge whose fleet they have already fired at or heard."""
         return day is not None and self.tries.get(day) not in (None, Try(seed))
 
     def with_try(self, day: date, attempt: Try) -> "Record":
-        return replace(self, tries=dict(list({**self.tries, day: attempt}.items())[-TRIES_KEPT:]))
+        return replace(self, tries={**self.tries, day: attempt})
 
     def after(self, game: Outcome) -> "Record":
         if self.is_practice(game.daily, game.seed):
             return self
-        sets_a_best = game.won and game.corrections <= MOST_CORRECTIONS
-        streak = _extended(self.streak, game.won)
+        sets_a_best = game.won and game.may_set_a_best
+        streak = self.streak if game.leaves_the_streak else _extended(self.streak, game.won)
         addition = Record(
             played=1,
             won=int(game.won),
             levels={game.level: Tally(1, int(game.won))},
             streak=streak,
             longest_streak=streak,
-            stay=self.stay.after(game.level, game.won),
+            stay=self.stay if game.leaves_the_streak else self.stay.after(game.level, game.won),
             fewest_shots={game.kind: game.shots} if sets_a_best else {},
             habits={game.grid: (game.layout,)} if game.layout.placements else {},
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from ...catalogue import Action, Adjusting, Answering, Command, Placing, State
+from ...catalogue import Action, Adjusting, Answering, Command, Placing
 from ...narration.menu import MENU, states_for, toggled
 from ...prompt import Expects
 from ...rules import Direction, Side
@@ -96,11 +96,7 @@ def _on_the_grid(scene: Scene, owner: Side) -> Iterator[tuple[str, Command]]:
 
 
 def _applies(scene: Scene, command: Command) -> bool:
-    return scene.prompt.listening.state in states_for(command) and (
-        command.action is not Action.MODE
-        or not scene.game.moves
-        or scene.prompt.listening.state is State.OVER
-    )
+    return scene.prompt.listening.state in states_for(command)
 
 
 def _is_chosen(scene: Scene, command: Command) -> bool | None:

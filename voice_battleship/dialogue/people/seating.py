@@ -1,0 +1,116 @@
+"""What follows when a seat, 0 or 1, is given a name. Against the computer, 1 is the usual rival's."""
+
+from ...catalogue import Stake
+from ...narration import Line
+from ...narration.people import naming as naming_lines
+from ...narration.people import switching as switching_lines
+from ...people.person import SECOND, Person
+from ...people.player_names import is_same_name
+from ...people.records import Try
+from ..battle import ending
+from ..core.prompts import remind
+from ..core.table import Table
+from ..setup import house_rules, starting
+from . import switching
+from .records import offer_nameless_games
+
+
+def in_seat(table: Table, at: int) -> Person:
+    if table.game.mode.two_players:
+        return table.seated[at]
+    second = table.own.second_name
+    return table.player if at == 0 else table.household.named(second) if second else SECOND
+
+
+def give(table: Table, at: int, name: str) -> None:
+    """An empty name leaves the seat to a guest. Nobody's games or record pass to anyone else by this."""
+    old = in_seat(table, at)
+    is_me = old.id == table.playing
+    new = table.household.named(name) if name or is_me else SECOND
+    is_new = not table.household.with_id(new.id)
+    has_nothing_to_mix_up = not old.record.played and not (
+        old.name and (name or switching.everyone(table)[1:])
+    )
+    if new.id == old.id or (is_me and is_new and has_nothing_to_mix_up):
+        _rename(table, old, name)
+        remind(table, _news(table, at, name, old))
+    elif table.game.mode.two_players:
+        _in_a_game_for_two(table, at, old, new)
+    elif not is_me:
+        table.change(new)
+        table.change_own_settings(second_name=new.name)
+        table.name_the_seats()
+        remind(table, _news(table, at, new.name, old))
+    elif is_new and not old.name:
+        _take_over_from_the_guest(table, new)
+    else:
+        switching.switch(table, new, lends=True)
+
+
+def rename(table: Table, person: Person, name: str) -> None:
+    holder = table.household.known(name)
+    if holder and holder.id != person.id:
+        table.exchange.stake = Stake.TELLS
+        remind(table, switching_lines.is_taken(holder.name))
+    else:
+        _rename(table, person, name)
+        remind(table, switching_lines.renamed(person.name, name))
+
+
+def _rename(table: Table, person: Person, name: str) -> None:
+    if name == person.name:
+        return
+    table.record(lambda household: household.renamed(person, name))
+    if person.id == table.playing:
+        table.change_own_settings(name=name)
+    elif is_same_name(table.own.second_name, person.name):
+        table.change_own_settings(second_name=name)
+    table.name_the_seats()
+
+
+def _news(table: Table, at: int, name: str, old: Person) -> Line | str:
+    if not name:
+        return naming_lines.forgotten(old.name) if old.name else naming_lines.NONE_TO_FORGET
+    return naming_lines.hello(table.game, at, name, "" if is_same_name(old.name, name) else old.name)
+
+
+def _take_over_from_the_guest(table: Table, new: Person) -> None:
+    """The game in hand is plainly theirs. Only they know whether the guest's earlier ones were."""
+    attempt = table.player.record.tries.get(table.equipment.today())
+    is_that_try = attempt and table.game.daily and attempt == Try(table.game.seed) and not table.game.winner
+    switching.become(table, new, starts_with=table.own.personal)
+    if not table.game.winner:
+        table.match.players = (new.id,)
+    if not is_that_try:
+        switching.borrow(table, attempt)
+    ending.remember_try(table)
+    table.name_the_seats()
+    table.say(naming_lines.hello(table.game, 0, new.name, ""))
+    remind(table)
+    offer_nameless_games(table)
+
+
+def _in_a_game_for_two(table: Table, at: int, old: Person, new: Person) -> None:
+    """Someone takes over a nameless seat as it stands. A named player's game is put aside for them."""
+    before, settings = table.match.players, table.own
+    players = (before[0], new.id) if at else (new.id, before[1])
+    other, carried = table.seated[1 - at], {} if old.name else table.household.pair(before).rules
+    if old.id == table.playing:
+        switching.become(table, new, starts_with=None if old.name else settings.personal)
+    else:
+        table.change(new)
+    table.change_own_settings(second_name=other.name if new.id == table.playing else new.name)
+    if carried:  # they were chosen for whoever was about to give their name
+        table.record(lambda household: household.with_rules_moved(before, players))
+    starts_afresh = table.game.winner or (old.name and table.game.took_effort)
+    if starts_afresh:
+        starting.put_aside(table)
+        starting.lay_table(table, table.game.mode, players)
+    else:
+        table.match.players, table.match.offer = players, None
+        table.name_the_seats()
+    table.say(_news(table, at, new.name, old), *starting.name_game(table) if starts_afresh else ())
+    switching.make_themselves_at_home(table, settings)
+    house_rules.take_up_the_pairs(table)
+    if new.id == table.playing:
+        offer_nameless_games(table)

@@ -1,0 +1,129 @@
+"""Going back to a game that was put aside, or to one that is over."""
+
+from collections.abc import Iterator
+
+from ...catalogue import Action, Command, Stake
+from ...narration.battle import ending as ending_lines
+from ...narration.people import games as games_lines
+from ...narration.people import preferences
+from ...narration.setup import placing
+from ...narration.talk import reports
+from ...people.saved_game import SavedGame
+from ..battle import turns
+from ..core.handlers import handles
+from ..core.match import Match
+from ..core.prompts import prefix_reminders, remind
+from ..core.table import Table
+from . import starting
+
+
+def others(table: Table, over: bool = False) -> Iterator[SavedGame]:
+    """The player's games besides the one in hand, latest first. Each is read only when it is reached."""
+    games = (game for game in table.home.games(table.player, over) if game != table.own_match.id)
+    return filter(None, map(table.home.game, games))
+
+
+def latest(table: Table, alone: bool = False, only_alone: bool = False) -> SavedGame | None:
+    """The unfinished game to go on with. It says so if it has to pass over one that another copy has open."""
+    labels, games = table.home.labels(), table.home.games(table.player)
+    shared = {game for game in games if labels[game].players[1:]}
+    passed = False
+    for game in sorted(games, key=lambda game: alone and game in shared):
+        if game == table.own_match.id or (only_alone and game in shared):
+            continue
+        if not table.home.take(game):
+            table.say("" if passed else games_lines.LATEST_OPEN_ELSEWHERE)
+            passed = True
+        elif saved := table.home.game(game):
+            return saved
+    return None
+
+
+def may_be_reopened(table: Table) -> SavedGame | None:
+    """The player's very latest game, if it ended on an answer that "undo" can still take back."""
+    player = table.player
+    if not (player.unsettled or table.household.pairs_of(player)):  # which saves looking at finished games
+        return None
+    saved, unfinished = next(others(table, over=True), None), next(others(table), None)
+    if not saved or saved.game.is_final or (unfinished and unfinished.used > saved.used):
+        return None
+    return saved if table.household.may_take_back(saved) else None
+
+
+def describe(table: Table, saved: SavedGame) -> str:
+    people = table.household.seated(saved.players, saved.game.names)
+    return games_lines.describe(saved, people, table.player, table.equipment.today())
+
+
+def take(table: Table, saved: SavedGame) -> bool:
+    """Makes it the game in hand, and says nothing unless another copy has it open."""
+    if not (table.home.take(saved.id) and (now := table.home.game(saved.id))):
+        table.exchange.stake = Stake.TELLS
+        remind(table, games_lines.OPEN_ELSEWHERE)
+        return False
+    if not table.own_match.is_worth_keeping:
+        table.exchange.stake = Stake.LASTING  # nothing is left behind, so "undo" belongs to the game itself
+    table.take_up(Match.of(now, table.own_match.rng))
+    may_take_back = table.household.may_take_back(now)
+    if now.game.winner and not may_take_back:
+        table.change_game(last_answer=None)
+    elif may_take_back and not now.game.winner:  # a kill came between reopening it and the records
+        table.record(lambda household: household.without(now))
+    return True
+
+
+def resume(table: Table, saved: SavedGame, as_it_was: bool = True) -> None:
+    """`as_it_was` also brings back the level, which another game may have changed."""
+    has_several = len(table.home.games(table.player)) > 1
+    leaves_one = table.own_match.has_something_to_lose
+    if not take(table, saved):
+        return
+    game = table.game
+    table.say(games_lines.PUT_ASIDE if leaves_one else "")
+    if game.winner:
+        what_next = games_lines.ASK_FOR_A_REVIEW if game.is_final else ending_lines.WAY_BACK
+        remind(table, games_lines.finished(describe(table, saved)), what_next)
+        return
+    table.say(*starting.name_game(table))
+    if as_it_was and not game.mode.two_players and saved.level is not table.settings.level:
+        table.change_settings(level=saved.level)
+        table.say(preferences.setting(table.settings, "level"))
+    table.say(games_lines.last_played(saved.played, table.equipment.today()) if has_several else "")
+    table.say(*prefix_reminders(table), *reports.recap(game, table.me))
+    if game.started:
+        turns.carry_on(table, say_whose_turn=True)
+    else:
+        remind(table)
+
+
+def carry_on_where_left(table: Table, alone: bool = False) -> bool:
+    """Opens the game that the player last had in hand, if there is one to go on with."""
+    saved = (
+        table.match.offer or (None if table.game.winner else may_be_reopened(table)) or latest(table, alone)
+    )
+    if saved:
+        resume(table, saved, as_it_was=saved.id not in table.home.games(table.player)[:1])
+    elif not table.home.games(table.player):
+        table.say(placing.NO_SAVED_GAME)
+    return saved is not None
+
+
+@handles(Action.CONTINUE)
+def _continue(table: Table, _: Command) -> None:
+    game, has_another = table.game, table.match.offer or next(others(table), None)
+    if table.match.has_something_to_lose or (game.started and not game.winner and not has_another):
+        table.exchange.stake = Stake.TELLS
+        remind(table, *reports.recap(game, table.me))
+    elif not carry_on_where_left(table):
+        table.exchange.stake = Stake.TELLS
+        remind(table)
+
+
+@handles(Action.PREVIOUS_GAME)
+def _previous(table: Table, _: Command) -> None:
+    has_unfinished = next(others(table), None) is not None
+    if saved := (latest(table) if has_unfinished else next(others(table, over=True), None)):
+        resume(table, saved)
+    else:
+        table.exchange.stake = Stake.TELLS
+        remind(table, "" if has_unfinished else games_lines.NO_OTHER)
