@@ -13,7 +13,7 @@ PAGE = Path(__file__).parent / "page"
 LARGEST_REQUEST = 16_384  # bytes of path and headers
 YEAR = 365 * 24 * 60 * 60  # seconds
 
-_CHOICE = re.compile(r"(?:^|; )(battleship-[a-z]{1,10}=\w{1,10})(?=;|$)", re.ASCII)
+_CHOICE = re.compile(r"(?:^|; )(battleship-[a-z]{1,10}(?:-\w{1,32})?=\w{1,32})(?=;|$)", re.ASCII)
 # The answers of `mimetypes` depend on the computer, and a browser will not run a script of the wrong type.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 

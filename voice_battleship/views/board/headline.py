@@ -13,7 +13,7 @@ def headline(scene: Scene) -> tuple[str, str]:
     if prompt.expects is Expects.WAKE:
         return "", "Paused"
     if scene.lobby:
-        return "", "Choose a game"
+        return (scene.playing_as, ": choose a game") if scene.playing_as else ("", "Choose a game")
     if name := scene.secret and game.seat(game.placer).name:
         return name, f": type your {prompt.ship}" if prompt.ship else ": ready?"
     if not game.started:

@@ -26,15 +26,21 @@ def picture(scene: Scene) -> dict[str, object]:
         "voiced": scene.voiced,
         "secret": scene.secret and not naming,
         "mustType": naming or bool(scene.secret and prompt.ship),
+        "player": scene.player,
         "lobby": scene.lobby,
         "lesson": scene.lesson,
-        "rules": ["Lesson"] if scene.lesson else house_rules.in_brief(scene.game),
+        "rules": _in_brief(scene),
         "over": scene.game.winner is not None,
         "placing": prompt.ship,
         "grids": grids(scene),
         "buttons": buttons(scene),
         "menu": menu(scene),
     }
+
+
+def _in_brief(scene: Scene) -> list[str]:
+    who = [f"Playing as {scene.playing_as}"] if scene.playing_as and not scene.game.mode.two_players else []
+    return [*who, *(["Lesson"] if scene.lesson else house_rules.in_brief(scene.game))]
 
 
 def _activity(scene: Scene) -> str:

@@ -10,8 +10,8 @@ const enlarge = document.querySelector("#enlarge");
 const rem = () => parseFloat(getComputedStyle(root).fontSize);
 
 export class Layout {
-  #step = Math.max(0, SCALES.indexOf(Number(recall("text"))));
-  #oneGrid = recall("view") === "one";
+  #step;
+  #oneGrid;
   #onChange;
 
   constructor(onChange) {
@@ -29,6 +29,13 @@ export class Layout {
       keepAsLarge(false);
       this.#arrange();
     });
+    this.recall();
+  }
+
+  /** Takes up the choices of whoever is playing. */
+  recall() {
+    this.#step = Math.max(0, SCALES.indexOf(Number(recall("text"))));
+    this.#oneGrid = recall("view") === "one";
     this.#arrange();
   }
 

@@ -6,11 +6,12 @@ import { isShown } from "./elements.js";
 import { Layout } from "./layout.js";
 import { Menu } from "./menu.js";
 import { Placing } from "./placing.js";
+import { sitDown } from "./remember.js";
 import { readOn, showReply } from "./reply.js";
 import { Sea } from "./sea.js";
 import { offerShortcuts } from "./shortcuts.js";
 import { showConnection, showStatus } from "./status.js";
-import { offerThemes } from "./theme.js";
+import { offerThemes, recallTheme } from "./theme.js";
 import { Typing } from "./typing.js";
 import { View } from "./view.js";
 
@@ -52,7 +53,12 @@ offerShortcuts({
 
 function show(latest) {
   const isReply = latest.exchange !== picture?.exchange;
+  const isAnotherPlayer = latest.player !== picture?.player && sitDown(latest.player);
   picture = latest;
+  if (isAnotherPlayer) {
+    recallTheme();
+    layout.recall();
+  }
   showStatus(picture);
   showReply(picture);
   buttons.show(picture);

@@ -4,9 +4,13 @@ import { recall, remember } from "./remember.js";
 
 const buttons = [...document.querySelectorAll("[data-colours]")];
 
-export function offerThemes() {
+export function recallTheme() {
   const isKnown = buttons.some((button) => button.dataset.colours === recall("theme"));
   wear(isKnown ? recall("theme") : matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+}
+
+export function offerThemes() {
+  recallTheme();
   for (const button of buttons) {
     button.addEventListener("click", () => {
       wear(button.dataset.colours);
