@@ -36,7 +36,7 @@ def tell(player, ears, text):
             player.hear(heard)
             if heard.command and not heard.sure:
                 tell(player, ears, "that's right" if heard.command == meant else "never mind")
-            if heard.command == meant:
+            if meant in (heard.command, player.dialogue.latest.obeyed):
                 return
     pytest.fail(f"no voice could make {text!r} heard")
 
@@ -63,6 +63,29 @@ def test_a_whole_game_is_played_by_voice_alone(ears, mode, opening):
             tell(player, ears, next_words(player))
     assert (player.game.mode, player.game.winner) == (mode, Side.PLAYER)
     assert player.lines[-1] == "Shall we play again?"
+
+
+def test_a_household_changes_players_and_games_by_voice_alone(ears):
+    ears.listener.reset()
+    player = Player(name="Sam").open()
+    said = [
+        "yes",
+        "A1",
+        "switch to Emma",
+        "yes",
+        "slower",
+        "yes",
+        "B2",
+        "two players",
+        "player two is Sam",
+        "yes",
+    ]
+    for text in [*said, "yes", "C3", "my games", "game two"]:
+        tell(player, ears, text)
+    assert (player.game.names, player.shots(), player.table.settings.rate) == (("Emma", "Sam"), "B2", 175)
+    player = player.next_launch().open()
+    tell(player, ears, "switch to Sam")
+    assert (player.shots(), player.table.settings.rate) == ("A1", 200)
 
 
 def test_a_short_game_under_house_rules_is_played_by_voice_alone(ears):

@@ -56,6 +56,41 @@ def test_a_classic_game(visitor, home, monkeypatch):
     assert visitor.headline == "Choose a game"
 
 
+def test_a_household_shares_the_page_and_each_finds_their_own_as_it_was(visitor, tmp_path):
+    page = visitor.page
+
+    def look():
+        return page.evaluate("document.documentElement.dataset.theme"), page.locator(
+            ".rules"
+        ).first.text_content()
+
+    visitor.type("my name is Sam")
+    visitor.press("Yes")
+    visitor.choose("A1")
+    page.evaluate("document.querySelector('[data-colours=dark]').click()")
+    visitor.type("switch player")
+    visitor.type("Tom")
+    assert (visitor.headline, look()[0]) == ("Tom: choose a game", "light")
+    visitor.type("slower")
+    visitor.press("Yes")
+    visitor.choose("B2")
+    visitor.type("two players")
+    visitor.type("player two is Sam")
+    visitor.press("Yes")
+    visitor.choose("C3", "Sam's fleet")
+    visitor.type("my games")
+    visitor.press("Game 2")
+    assert "Your last shot, B2" in " ".join(visitor.game.said[-6:])
+    visitor.game.process.kill()
+
+    with running_game(tmp_path, "--board --silent --keyboard") as next_day:
+        visitor = Visitor(page, next_day, visitor.hands)
+        visitor.press("Switch player", "#lobby")
+        visitor.press("Player Sam")
+        assert "Your last shot, A1" in " ".join(next_day.said)
+        assert (look()[0], "Playing as Sam" in look()[1]) == ("dark", True)
+
+
 def test_the_lesson_with_its_task_and_the_text_box_in_sight(visitor):
     visitor.press("Lesson", "#lobby")
     for line in ("D4", "undo", "C1", "C2", "help"):

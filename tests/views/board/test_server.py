@@ -40,9 +40,9 @@ def test_the_page_may_load_nothing_foreign_and_never_passes_on_its_address(table
 
 
 def test_the_server_renews_the_cookies_of_the_page_and_no_others(table):
-    cookies = "battleship-text=150; session=secret; battleship-view=a,b; battleship-theme=dark"
+    cookies = "battleship-text=150; session=secret; battleship-view=a,b; battleship-theme-5ff5=dark"
     renewed = get(table, "{home}remember", Cookie=cookies).headers.get_all("Set-Cookie")
-    assert [each.split("; ")[0] for each in renewed] == ["battleship-text=150", "battleship-theme=dark"]
+    assert [each.split("; ")[0] for each in renewed] == ["battleship-text=150", "battleship-theme-5ff5=dark"]
     assert all("Max-Age=31536000" in each for each in renewed)
 
 
