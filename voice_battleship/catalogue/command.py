@@ -128,6 +128,7 @@ class Naming(Command):
 @dataclass(frozen=True)
 class Choosing(Command):
     kind: Literal["", "me", "other", "this", "to_delete"] = ""
-    choice: int = 0  # counted from 1: of two squares, of the two seats, or in a list
+    choice: int = 0  # from 1: of two squares, of the two seats, or in a list, whose last is also -1
     words: tuple[str, ...] = ()  # that describe a game
+    otherwise: Command | None = None  # what those words mean if they fit none
     game: str = ""  # the id of the game that a question has named

@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 from ..catalogue.settings import HOUSE_RULES, PERSONAL
 from ..people.household import Household
 from ..people.person import Forgotten, Person
+from ..people.player_names import plain_name
 from ..people.records import HABITS_KEPT, Habits, Outcome, Pair, Record, Stay, Tally, Try
 from ..rules import SIZES, Ruleset
 from . import notation, old_records
@@ -71,6 +72,7 @@ def _read_person(fields: Fields) -> Person:
     person = build(
         Person,
         fields,
+        name=plain_name(convert(fields["name"], str)),
         settings=_read_settings(fields["settings"], PERSONAL),
         settled=_read_record(convert(fields["settled"], Fields)),
         unsettled=list(map(_read_outcome, _each(fields["unsettled"]))),
@@ -80,7 +82,6 @@ def _read_person(fields: Fields) -> Person:
         ],
     )
     notation.require_ids(person.id, *person.claimed)
-    require(person.name.isprintable(), "a name is not plain text")
     return person
 
 

@@ -76,25 +76,12 @@ class Store(Home):
         """
         if self._unwritten == self._tried and not even_if_tried:
             return
-        self._games = {
-            game: saved for game, saved in self._games.items() if not self._write_game(game, saved)
-        }
-        if self._changes and self._records.change(
-            lambda now: records_format.dump(self._changed(now or _NOBODY))
-        ):
-            self._changes = ()
-        if not self._changes:
-            waiting = self._to_file_away
-            self._to_file_away = {
-                each for each in waiting if each in self._games or not self._saves.file_away(each)
-            }
+        for game, saved in self._games.items():
+            self._write_game(game, saved)
+        self._write_household()
         if self._old_voices:
             self.write_voices()
-        must_wait = "name" in self._new_settings and (self._changes or self._old_voices or self._upgraded)
-        if self._settings and self._new_settings and not must_wait:
-            self._new_settings = (
-                {} if self._settings_file.change(self._settings, self._new_settings) else self._new_settings
-            )
+        self._write_settings()
         self._tried = self._unwritten
         self.hold(self._in_hand)
 
@@ -120,14 +107,29 @@ class Store(Home):
         used = {game: saved and saved.used for game, saved in self._games.items()}
         return used, self._changes, self._new_settings
 
-    def _write_game(self, game: str, saved: SavedGame | None) -> bool:
-        if not (self._saves.write(saved) if saved else self._saves.delete(game)):
-            return False
-        self._upgraded.discard(game)
-        self._to_file_away = (
-            self._to_file_away | {game} if saved and saved.game.winner else self._to_file_away - {game}
-        )
-        return True
+    def _write_game(self, game: str, saved: SavedGame | None) -> None:
+        if self._saves.write(saved) if saved else self._saves.delete(game):
+            self._games = {each: waiting for each, waiting in self._games.items() if each != game}
+            self._upgraded.discard(game)
+            self._to_file_away.discard(game)
+            if saved and saved.game.winner:
+                self._to_file_away.add(game)
+
+    def _write_household(self) -> None:
+        if self._changes and not self._records.change(self._household_text):
+            return
+        self._changes = ()
+        written = self._to_file_away - self._games.keys()
+        self._to_file_away -= {game for game in written if self._saves.file_away(game)}
+
+    def _household_text(self, stored: Household | None) -> str:
+        return records_format.dump(self._changed(stored or _NOBODY))
+
+    def _write_settings(self) -> None:
+        must_wait = "name" in self._new_settings and (self._changes or self._old_voices or self._upgraded)
+        is_due = self._new_settings and not must_wait
+        if is_due and self._settings and self._settings_file.change(self._settings, self._new_settings):
+            self._new_settings = {}
 
     def _upgrade(self) -> None:
         settings = self.settings() or Settings()

@@ -1,5 +1,7 @@
 """Finds which game, or which entry of a list, a line means: by its number, or in words that describe it."""
 
+import re
+
 from ..catalogue import Action, Choosing, State
 from ..narration.english import MONTHS, WEEKDAYS
 from .grammar import MOST_WORDS, grammar
@@ -28,11 +30,17 @@ def read_choice(line: str, listening: Listening) -> Choosing | None:
     action, rest = _after_the_verb(said)
     if (listening.naming and action) or grammar().mentions_a_square(line):
         return None
-    if number := _number(rest):
-        is_named = action or listening.choosing or said[0] == "game"
+    if number := _number(rest, listening):
+        is_named = (
+            action or listening.choosing or re.search(r"\bgame (?!of|against|with|from)", " ".join(said))
+        )
         return Choosing(action or _unsaid(listening), choice=number) if is_named else None
     words = None if listening.naming else _description(rest, listening)
-    return Choosing(action or Action.PICK, words=words) if words and (action or listening.choosing) else None
+    if not (words and (action or listening.choosing)) or (
+        said[0] == "switch" and {"game", "one"}.isdisjoint(said)
+    ):
+        return None
+    return Choosing(action or Action.PICK, words=words, otherwise=grammar().parse(line, listening.state))
 
 
 def _unsaid(listening: Listening) -> Action:
@@ -46,11 +54,14 @@ def _after_the_verb(said: Words) -> tuple[Action | None, Words]:
     return None, said
 
 
-def _number(said: Words) -> int:
+def _number(said: Words, listening: Listening) -> int:
     """Reads "two", "game 21" and "the second one". 0 if it is anything else."""
-    words, ordinals = [word for word in said if word not in word_list("filling")], word_list("ordinals")
-    if words[:1] and words[0] in ordinals and words[1:] in ([], ["one"]):
-        return ordinals.index(words[0]) + 1
+    words = [word for word in said if word not in word_list("filling")]
+    places = {word: at for at, word in enumerate(word_list("ordinals"), 1)}
+    if listening.choosing:  # at other times "the last game" is the one just played
+        places |= {"latest": 1, "newest": 1, "last": -1, "oldest": -1}
+    if words[:1] and words[0] in places and words[1:] in ([], ["one"]):
+        return places[words[0]]
     total = 0
     for word in words:
         if word == "hundred" and total < 10:

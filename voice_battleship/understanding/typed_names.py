@@ -48,7 +48,8 @@ def read_name(line: str, listening: Listening, secret: bool = False) -> Command 
         return given
     if not listening.naming:
         return _as_an_introduction(line)
-    return None if secret and grammar().mentions_a_square(line) else _as_an_answer(line, listening)
+    is_a_square = grammar().mentions_a_square(line) and not is_known(line, listening)
+    return None if is_a_square and (secret or listening.choosing) else _as_an_answer(line, listening)
 
 
 def lead_in(line: str, state: State) -> tuple[Naming, str, str] | None:
@@ -113,7 +114,11 @@ def _after_a_lead_in(line: str, listening: Listening) -> Naming | None:
         name = GUEST if name_key(name) in (f"the {GUEST}", f"a {GUEST}") else name
         is_plain = not (_is_everyday(name.lower()) or " " in name or grammar().mentions_a_square(name))
         is_a_name = is_known(name, listening) or name.lower() in grammar().name_answers["family"]
-        return replace(command, value=name) if is_a_name or (is_plain and not _is_a_language(name)) else None
+        is_doubtful = (
+            not is_a_name and name.isalpha() and name.islower() and name not in first_names()
+        )  # as "typing" is
+        found_one = is_a_name or (is_plain and not _is_a_language(name))
+        return replace(command, value=name, unsure=is_doubtful) if found_one else None
     # Whatever one word follows "my name is" is a name. After "call me" it may well be "later".
     if not _is_everyday(name) or (" " not in name and "name" in head.casefold()):
         return replace(command, value=_joined_up(name))

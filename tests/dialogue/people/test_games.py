@@ -50,7 +50,7 @@ def test_games_are_listed_as_a_person_would_tell_them(player):
     "words",
     ["my games|2", "my games|number two", "my games|the second one", "my games|salvo", "my games|yesterday's",
      "my games|the one against the hard computer", "game 2", "open the salvo game", "previous game",
-     "go back to yesterday's game", "open a game|2"],
+     "go back to yesterday's game", "open a game|2", "my games|play 2", "play game 2", "go to game 2"],
 )  # fmt: skip
 def test_a_game_is_chosen_by_number_or_description_and_is_as_it_was(player, words):
     assert player.type(*words.split("|")).startswith("Your game is put aside.")
@@ -75,6 +75,33 @@ def test_words_that_fit_several_games_or_none_open_nothing(player):
     assert "Game 2" not in player.reply
     assert player.type("game 9").startswith("I found no such game.")
     assert player.game == game
+
+
+def test_a_command_is_still_a_command_while_the_games_are_listed(player):
+    assert "Hello, Tom." in player.twin().type("my games", "switch to Tom")
+    assert "Daily challenge for" in player.twin().type("my games", "daily challenge")
+    assert "you won" in player.twin().type("my games", "the last one")
+    assert player.type("my games", "get rid of 2") == player.type("no", "remove game 2") != ""
+
+
+@pytest.mark.parametrize("resume", [False, True])
+@pytest.mark.parametrize("mode", [Mode.of(salvo=True), Mode.of(two_players=True)], ids=["salvo", "two"])
+def test_a_flag_finds_the_latest_game_of_its_kind(player, mode, resume):
+    later = on(1, player, mode=mode, resume=resume)
+    later.type("score" if resume else "yes")
+    assert (later.game.mode, bool(later.game.moves)) == (mode, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "words", "level"),
+    [({}, ["yes"], "hard"), ({}, ["normal", "yes"], "normal"), ({"level": Level.EASY}, ["yes"], "easy")],
+)
+def test_a_game_goes_on_at_its_level_unless_another_is_chosen_for_it(flags, words, level):
+    player = Player(level=Level.HARD).open(quick=True)
+    player.type("A1", "salvo", "easy")
+    later = player.next_launch(**flags).open()
+    later.type(*words)
+    assert (later.shots(), later.table.settings.level) == ("A1", level)
 
 
 @pytest.mark.parametrize("square", ["A2", "I2", "D4"])
@@ -116,9 +143,10 @@ def test_games_in_which_nothing_was_done_do_not_pile_up():
     assert len(player.home.labels()) == 2
 
 
-def test_a_no_straight_after_a_quick_new_game_goes_back():
+@pytest.mark.parametrize("words", ["no", "cancel", "wait", "undo"])
+def test_a_no_straight_after_a_quick_new_game_goes_back(words):
     player = on(0, quick=True)
-    player.type("A1", "new game", "no")
+    player.type("A1", "new game", words)
     assert player.shots() == "A1"
 
 
@@ -129,8 +157,8 @@ def test_a_house_rule_that_was_changed_in_mid_game_does_not_hide_the_game():
     assert on(1, player, rules={"size": 6}).reply.startswith("Your game is put aside.")
 
 
-@pytest.mark.parametrize("resume", [False, True])
-def test_a_loss_on_an_own_board_can_be_undone_after_a_new_launch(resume):
+@pytest.mark.parametrize("how", [{}, {"resume": True}, {"quick": True}])
+def test_a_loss_on_an_own_board_can_be_undone_after_a_new_launch(how):
     player = Player(size=6, level=Level.HARD).open(Mode.of(own_board=True), quick=True)
     player.type("you start")
     board = player.game.rules.random_fleet(Random(1))
@@ -144,10 +172,11 @@ def test_a_loss_on_an_own_board_can_be_undone_after_a_new_launch(resume):
         1,
         True,
     )
-    later = player.next_launch().open(resume=resume)
+    later = player.next_launch().open(**how)
+    later.type("previous game" if "quick" in how else "score")
     assert later.type("undo").endswith("a hit or a miss?")
     assert "So the game goes on." in later.type("miss")
-    assert (later.record.played, len(later.home.games(later.table.player))) == (0, 1)
+    assert (later.record.played, later.home.games(later.table.player)[0]) == (0, player.table.match.id)
 
 
 @pytest.mark.parametrize("resume", [False, True])

@@ -9,6 +9,7 @@ from tests.player import Player, win
 from voice_battleship.catalogue import Action
 from voice_battleship.catalogue.settings import Settings
 from voice_battleship.dialogue.core.events import Request
+from voice_battleship.people.home import Home
 from voice_battleship.rules import CLASSIC, Mode, Row, Side
 from voice_battleship.storage import Store
 from voice_battleship.understanding.sentences.examples import read_examples
@@ -86,6 +87,8 @@ def test_a_voice_follows_its_person_into_either_seat():
         "two players|player two is Tom|short game|handicap for Tom",
         "two players|short game|handicap for player two|my name is Tom",
         "short game|handicap for player two|two players|player two is Tom",
+        "yes|A1|give up|yes|short game|handicap for player two|two players|player two is Tom",
+        "yes|A1|handicap for player two|grid size 6|two players|player two is Tom",
     ],
 )
 def test_a_handicap_and_a_small_grid_stay_with_that_pair(words):
@@ -98,6 +101,46 @@ def test_a_handicap_and_a_small_grid_stay_with_that_pair(words):
     assert player.game.rules == player.next_launch().open().game.rules == CLASSIC
     tom = player.next_launch(name="Tom").open(TWO)
     assert (tom.game.names, tom.game.rules.size, tom.game.rules.handicap) == (("Tom", "Sam"), 6, Side.PLAYER)
+
+
+def test_rules_that_a_player_has_played_by_stay_theirs():
+    player = Player(name="Sam").open()
+    player.type("short game", "yes", "A1", "handicap", "two players", "one player")
+    assert (player.game.rules.size, player.game.rules.handicap) == (6, None)
+
+
+def test_whoever_takes_my_seat_is_told_whose_game_is_put_aside():
+    player = sam("two players", "player two is Tom", "yes", "B2", "player one is Dad")
+    assert player.reply.startswith("The game between Sam and Tom is put aside.")
+    assert "You two also have an unfinished game." in player.type("player one is Sam")
+    assert "including any with Sam" in player.type("remove Tom")
+
+
+def test_among_several_people_a_new_name_takes_only_the_guests_game_in_hand():
+    player = sam("switch to Tom", "switch to guest", "B2", "new game", "C3", "my name is Zoe")
+    assert (player.shots(), len(player.home.games(player.table.player))) == ("C3", 1)
+    player.type("switch to guest")
+    assert player.shots() == "B2"
+
+
+@pytest.mark.parametrize("words", ["switch to typing", "switch player|D4", "my name is guest"])
+def test_a_slip_adds_no_player(words):
+    assert set(names(sam(*words.split("|")))) <= {"Sam", ""}
+
+
+def test_without_a_settings_file_the_last_players_own_settings_apply():
+    household = sam("rate 300", "screen reader on").household
+    later = Player(home=Home(None, household))
+    assert later.table.settings == later.home.settings() == Settings(name="Sam", rate=300, screen_reader=True)
+
+
+def test_a_name_that_is_given_in_the_lesson_owns_the_game_that_follows():
+    player = Player().open(quick=True)
+    player.type("give up", "yes", "yes", "A1", "teach me", "my name is Zoe", "no", "give up", "yes")
+    assert [(person.name, person.record.played) for person in player.household.people] == [
+        ("", 1),
+        ("Zoe", 1),
+    ]
 
 
 def test_a_new_rival_does_not_take_over_the_last_ones_game():
@@ -123,8 +166,8 @@ def test_removing_a_player_names_what_goes_and_leaves_the_rest(words):
     player.type("yes", "switch to Tom", "C3")
     gone = player.household.named("Sam")
     assert player.type(*words.split("|")) == (
-        "Removing Sam deletes two saved games, their record of one game, their learned voice and their "
-        "settings, for good. Do you want to remove Sam?"
+        "Removing Sam deletes their two games, their record, their learned voice and their settings, "
+        "for good. Do you want to remove Sam?"
     )
     refusing = player.twin()
     refusing.type("no")
@@ -143,6 +186,7 @@ def test_a_switch_that_was_not_meant_is_undone_without_a_trace():
     game = player.game
     assert "Your name is Sam." in player.type("switch to Tmo", "undo")
     assert (names(player), player.game, player.home.settings().rate) == (["Sam"], game, 300)
+    assert len(player.home.labels()) == 1
 
 
 def test_a_spoken_name_is_checked_only_if_it_would_add_a_player():

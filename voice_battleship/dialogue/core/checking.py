@@ -62,7 +62,7 @@ def ask_first(table: Table, heard: Heard, guess: Guess, shots: Sequence[Command]
 def _only_answers(table: Table, guess: Guess, command: Command) -> bool:
     """Whether the doubted words are only a yes or a no, in which case the question is simply repeated."""
     now, is_an_answer = prompt(table), command.action.stake is Stake.ANSWERS
-    if Action.YES not in now.answers:
+    if Action.YES not in now.answers or Action.YES in table.talk.follow_ups:  # in which case none was asked
         return False
     is_a_yes = command.action is Action.YES or now.is_repeated_by(command)
     is_a_check = table.talk.question is not None and now.expects is not Expects.ANSWER

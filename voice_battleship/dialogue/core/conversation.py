@@ -51,6 +51,7 @@ class Change:
 @dataclass(slots=True)
 class Conversation:
     quick: bool = False  # new games skip the questions
+    level_is_chosen: bool = False  # since the launch, so it holds for the game that the launch goes on with
     extras_megabytes: int = 0  # of optional models, to offer after the welcome
     asleep: bool = False
     lesson: Lesson | None = None  # while there is one, the match is the lesson's

@@ -18,7 +18,7 @@ class Launch:
     quick: bool = False  # new games skip the questions
     resume: bool = False
     rules: Mapping[str, Any] = field(default_factory=dict)  # the house rules that were given as flags
-    alone: bool = False  # a game of the player's own comes before one that they share
+    alone: bool = False  # it asks for a game of the player's own, and not one that they share
     extras_megabytes: int = 0  # of optional models that could be downloaded
     screen_reader_running: bool = False
 

@@ -22,9 +22,7 @@ class Match:
     last_placed: Ship | None = None
     last_square: Square | None = None
     offer: SavedGame | None = None  # that the launch offers in place of this one
-    usual_rules: Mapping[str, Any] = field(
-        default_factory=dict
-    )  # the player's own, where changed for this game
+    usual_rules: Mapping[str, Any] = field(default_factory=dict)  # the player's own, where lately changed
 
     @classmethod
     def of(cls, saved: SavedGame, rng: Random) -> "Match":

@@ -12,7 +12,7 @@ from ...narration.talk import undoing as undoing_lines
 from ...people.person import Person
 from ...people.voiceprint import Voiceprint
 from .conversation import Change
-from .events import SettingsChanged, VoiceLearned
+from .events import GameDeleted, SettingsChanged, VoiceLearned
 from .match import Match
 from .prompts import remind
 from .table import Table
@@ -107,6 +107,8 @@ def _restore_game(table: Table, before: Table) -> None:
     if match.id == table.match.id:
         table.match = replace(match, hinted=table.match.hinted)
         return
+    if not (table.match.has_something_to_lose or table.game.winner):
+        table.report(GameDeleted(table.match.id))
     saved = table.home.game(match.id)
     table.take_up(Match.of(saved, match.rng) if saved and saved.game.moves != match.game.moves else match)
     table.talk.lesson = before.talk.lesson

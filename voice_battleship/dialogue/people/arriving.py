@@ -11,11 +11,12 @@ from . import switching
 
 
 def arrive(table: Table, flags: Mapping[str, Any]) -> None:
-    """The settings file says who played last and how, since a player may have edited it."""
+    """The settings file may have been edited, so it says who plays and how. Without it the records do."""
     last = table.household.with_id(table.household.playing)
     if table.home.settings() is None:
         if last:
             table.playing, table.own = last.id, replace(table.own, name=last.name)
+            table.change_own_settings(**last.settings)
     else:
         if last and last.id != table.playing:
             _follow_the_name(table, last)
@@ -33,6 +34,7 @@ def arrive(table: Table, flags: Mapping[str, Any]) -> None:
         switching.borrow(table, attempt)
     if others := {name: value for name, value in flags.items() if name != "name"}:
         table.change_own_settings(**others)
+    table.talk.level_is_chosen = "level" in flags
     table.match.players = (table.playing,)
     table.name_the_seats()
 

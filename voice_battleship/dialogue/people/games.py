@@ -11,7 +11,7 @@ from ...narration.talk import reports
 from ...people.saved_game import SavedGame
 from ...understanding import Listening, grammar
 from ..core.events import GameDeleted
-from ..core.handlers import handles
+from ..core.handlers import handles, perform
 from ..core.prompts import ask, make_sure, remind, state
 from ..core.table import Table
 from ..setup import resuming, starting
@@ -61,6 +61,8 @@ def _list(table: Table, command: Choosing) -> None:
         remind(table)
         return
     answers = {Action.PICK: Choosing(Action.DELETE_GAME if deleting else Action.OPEN_GAME)}
+    if not found[1:]:
+        answers[Action.YES] = replace(answers[Action.PICK], choice=found[0][0])
     shown = choices.numbered("Game", (number for number, _ in piece))
     if has_more := len(found) > IN_A_PIECE:
         more = Choosing(Action.MY_GAMES, kind=command.kind, choice=found[-1][0], words=command.words)
@@ -81,11 +83,8 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
     if command.game or command.kind == "this":
         found = [saved] if (saved := table.home.game(command.game or table.own_match.id)) else []
     elif command.choice:
-        found = [
-            saved
-            for number, saved in islice(_matching(table, (), command.choice), 1)
-            if number == command.choice
-        ]
+        games = _ids(table)[-1:] if command.choice < 0 else _ids(table)[command.choice - 1 : command.choice]
+        found = [*filter(None, map(table.home.game, games))]
     elif command.words:
         found = [saved for _, saved in islice(_matching(table, command.words), 2)]
         found = [saved for saved in found if not saved.game.winner] or found
@@ -94,6 +93,10 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
         return None
     if len(found) == 1:
         return found[0]
+    if command.otherwise and not found:
+        table.exchange.stake = Stake.TELLS
+        perform(table, command.otherwise)
+        return None
     table.say(games_lines.SEVERAL if found else games_lines.NO_SUCH if _ids(table) else "")
     _list(table, replace(listing, words=command.words if found else ()))
     return None

@@ -17,6 +17,7 @@ from ..setup import house_rules
 
 def _change(table: Table, name: str, value: Any) -> None:
     table.change_settings(**{name: value})
+    table.talk.level_is_chosen |= name == "level"
     table.say(preferences_lines.setting(table.settings, name))
     if name == "push_to_talk":
         table.set_microphone(not value)

@@ -2,8 +2,10 @@
 
 from ...catalogue import Stake
 from ...narration import Line
+from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.people import switching as switching_lines
+from ...narration.setup import lesson as lesson_lines
 from ...people.person import SECOND, Person
 from ...people.player_names import is_same_name
 from ...people.records import Try
@@ -28,12 +30,13 @@ def give(table: Table, at: int, name: str) -> None:
     is_me = old.id == table.playing
     new = table.household.named(name) if name or is_me else SECOND
     is_new = not table.household.with_id(new.id)
-    has_nothing_to_mix_up = not old.record.played and not (
-        old.name and (name or switching.everyone(table)[1:])
-    )
-    if new.id == old.id or (is_me and is_new and has_nothing_to_mix_up):
+    if new.id == old.id or (is_me and is_new and _has_nothing_to_mix_up(table, name)):
         _rename(table, old, name)
         remind(table, _news(table, at, name, old))
+    elif is_me and table.talk.lesson:  # the game that is waiting has to change hands too, or be put aside
+        table.take_up(table.own_match.copy())
+        table.say(lesson_lines.LEFT)
+        give(table, table.match.players.index(old.id) if old.id in table.match.players else 0, name)
     elif table.game.mode.two_players:
         _in_a_game_for_two(table, at, old, new)
     elif not is_me:
@@ -45,6 +48,16 @@ def give(table: Table, at: int, name: str) -> None:
         _take_over_from_the_guest(table, new)
     else:
         switching.switch(table, new, lends=True)
+
+
+def _has_nothing_to_mix_up(table: Table, name: str) -> bool:
+    """Whether the player can simply take a first name, or drop their only one, and keep what they have."""
+    player = table.player
+    others = [each for each in switching.everyone(table) if each.id != player.id]
+    if player.record.played or (player.name and (name or others)):
+        return False
+    has_company = any(not is_same_name(each.name, table.own.second_name) for each in others)
+    return not (has_company and set(table.home.games(player)) - {table.own_match.id})
 
 
 def rename(table: Table, person: Person, name: str) -> None:
@@ -95,6 +108,7 @@ def _in_a_game_for_two(table: Table, at: int, old: Person, new: Person) -> None:
     before, settings = table.match.players, table.own
     players = (before[0], new.id) if at else (new.id, before[1])
     other, carried = table.seated[1 - at], {} if old.name else table.household.pair(before).rules
+    left = switching_lines.put_aside(table.seated)
     if old.id == table.playing:
         switching.become(table, new, starts_with=None if old.name else settings.personal)
     else:
@@ -104,12 +118,14 @@ def _in_a_game_for_two(table: Table, at: int, old: Person, new: Person) -> None:
         table.record(lambda household: household.with_rules_moved(before, players))
     starts_afresh = table.game.winner or (old.name and table.game.took_effort)
     if starts_afresh:
-        starting.put_aside(table)
+        is_still_mine = table.playing in before
+        table.say("" if table.game.winner else games_lines.PUT_ASIDE if is_still_mine else left)
         starting.lay_table(table, table.game.mode, players)
     else:
         table.match.players, table.match.offer = players, None
         table.name_the_seats()
     table.say(_news(table, at, new.name, old), *starting.name_game(table) if starts_afresh else ())
+    table.say(starting.also_begun(table))
     switching.make_themselves_at_home(table, settings)
     house_rules.take_up_the_pairs(table)
     if new.id == table.playing:

@@ -107,13 +107,12 @@ def borrow(table: Table, attempt: Try | None) -> None:
 
 def _go_to_their_game(table: Table) -> None:
     table.take_up(Match(table.own_match.rng, (table.playing,)))
-    if saved := resuming.latest(table, only_alone=True):
+    if saved := resuming.latest(table, resuming.is_alone):
         resuming.resume(table, saved)
     else:
         starting.lay_table(table, Mode())
-        table.say(
-            *starting.name_game(table), switching_lines.HAS_SHARED * bool(table.home.games(table.player))
-        )
+        has_shared = not all(map(resuming.is_alone, resuming.others(table)))
+        table.say(*starting.name_game(table), switching_lines.HAS_SHARED * has_shared)
         starting.go_on(table, table.talk.quick)
 
 
@@ -129,13 +128,17 @@ def remove(table: Table, command: Naming) -> None:
     person = called(table, command.value)
     games = table.home.games(person) + table.home.games(person, over=True)
     scores = sum(any(pair.wins) for pair in table.household.pairs_of(person))
-    question = switching_lines.really_remove(
-        person, len(games), scores, bool(table.voiceprint(person).examples)
+    labels = table.home.labels() | table.home.labels(over=True)
+    seated = (
+        each for game in games for each in table.household.seated(labels[game].players, labels[game].names)
     )
+    rivals = list(dict.fromkeys(each.name for each in seated if each.name and each.id != person.id))
+    has_a_voice = bool(table.voiceprint(person).examples)
+    question = switching_lines.really_remove(person, len(games), rivals, scores, has_a_voice)
     if not table.household.with_id(person.id):
         table.exchange.stake = Stake.TELLS
         remind(table, switching_lines.nobody(command.value))
-    elif not all(map(table.home.take, table.home.games(person))):
+    elif not all(map(table.home.take, games)):
         table.exchange.stake = Stake.TELLS
         remind(table, switching_lines.is_playing_elsewhere(person.name))
     elif make_sure(table, question, command):

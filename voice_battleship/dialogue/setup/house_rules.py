@@ -61,10 +61,10 @@ def change(table: Table, command: Command, changes: dict[str, Any]) -> None:
     loses_ships = not too_late and game.hand_placed and not _ships_can_stay(game, rules)
     if loses_ships and not make_sure(table, house_rules_lines.REALLY_CLEAR, command):
         return
-    if not (too_late or game.mode.two_players):
+    if not game.mode.two_players:
         table.match.usual_rules = {
             **{name: getattr(table.own, name) for name in changes},
-            **table.match.usual_rules,
+            **starting.usual_rules(table),
         }
     table.change_settings(**changes)
     told = house_rules_lines.changed(table.settings, list(changes), game)

@@ -1,8 +1,9 @@
 """Going back to a game that was put aside, or to one that is over."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...catalogue import Action, Command, Stake
+from ...narration import Line
 from ...narration.battle import ending as ending_lines
 from ...narration.people import games as games_lines
 from ...narration.people import preferences
@@ -16,6 +17,8 @@ from ..core.prompts import prefix_reminders, remind
 from ..core.table import Table
 from . import starting
 
+Wanted = Callable[[SavedGame], bool]
+
 
 def others(table: Table, over: bool = False) -> Iterator[SavedGame]:
     """The player's games besides the one in hand, latest first. Each is read only when it is reached."""
@@ -23,20 +26,18 @@ def others(table: Table, over: bool = False) -> Iterator[SavedGame]:
     return filter(None, map(table.home.game, games))
 
 
-def latest(table: Table, alone: bool = False, only_alone: bool = False) -> SavedGame | None:
+def latest(table: Table, wanted: Wanted = lambda _: True) -> SavedGame | None:
     """The unfinished game to go on with. It says so if it has to pass over one that another copy has open."""
-    labels, games = table.home.labels(), table.home.games(table.player)
-    shared = {game for game in games if labels[game].players[1:]}
-    passed = False
-    for game in sorted(games, key=lambda game: alone and game in shared):
-        if game == table.own_match.id or (only_alone and game in shared):
-            continue
-        if not table.home.take(game):
-            table.say("" if passed else games_lines.LATEST_OPEN_ELSEWHERE)
-            passed = True
-        elif saved := table.home.game(game):
+    for saved in filter(wanted, others(table)):
+        if table.home.take(saved.id):
             return saved
+        table.unsay(Line(games_lines.LATEST_OPEN_ELSEWHERE))
+        table.say(games_lines.LATEST_OPEN_ELSEWHERE)
     return None
+
+
+def is_alone(saved: SavedGame) -> bool:
+    return not saved.players[1:]
 
 
 def may_be_reopened(table: Table) -> SavedGame | None:
@@ -61,8 +62,8 @@ def take(table: Table, saved: SavedGame) -> bool:
         table.exchange.stake = Stake.TELLS
         remind(table, games_lines.OPEN_ELSEWHERE)
         return False
-    if not table.own_match.is_worth_keeping:
-        table.exchange.stake = Stake.LASTING  # nothing is left behind, so "undo" belongs to the game itself
+    if not table.own_match.is_worth_keeping or (now.game.winner and not now.game.is_final):
+        table.exchange.stake = Stake.LASTING  # so that "undo" belongs to the game itself
     table.take_up(Match.of(now, table.own_match.rng))
     may_take_back = table.household.may_take_back(now)
     if now.game.winner and not may_take_back:
@@ -96,13 +97,14 @@ def resume(table: Table, saved: SavedGame, as_it_was: bool = True) -> None:
         remind(table)
 
 
-def carry_on_where_left(table: Table, alone: bool = False) -> bool:
-    """Opens the game that the player last had in hand, if there is one to go on with."""
-    saved = (
-        table.match.offer or (None if table.game.winner else may_be_reopened(table)) or latest(table, alone)
-    )
+def carry_on_where_left(table: Table, wanted: Wanted | None = None) -> bool:
+    """Opens the game that the player last had in hand. A launch's flags may say which is `wanted`."""
+    reopened = None if table.game.winner else may_be_reopened(table)
+    if reopened and wanted and not wanted(reopened):
+        reopened = None
+    saved = table.match.offer or reopened or (wanted and latest(table, wanted)) or latest(table)
     if saved:
-        resume(table, saved, as_it_was=saved.id not in table.home.games(table.player)[:1])
+        resume(table, saved, as_it_was=not (table.talk.level_is_chosen and (wanted or table.match.offer)))
     elif not table.home.games(table.player):
         table.say(placing.NO_SAVED_GAME)
     return saved is not None

@@ -1,7 +1,9 @@
 """Beginning a new game, and putting the one in hand aside."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from ...catalogue import AIMING, BATTLE, Action, Command, Stake, State
 from ...catalogue.settings import NOT_IN_SALVO, Handicap
@@ -55,11 +57,21 @@ def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}
     names = last.game.names if players == last.players else table.own.names
     game = Game(mode, fleets, last.rng.getrandbits(48), started=False, names=names)
-    is_same_lobby = players[0] == last.players[0] and not (last.game.moves or last.game.winner)
-    table.take_up(Match(last.rng, players, game, usual_rules=last.usual_rules if is_same_lobby else {}))
+    table.take_up(
+        Match(
+            last.rng, players, game, usual_rules=usual_rules(table) if players[0] == last.players[0] else {}
+        )
+    )
     if mode.two_players:
         _hand_rules_to_the_pair(table)
     table.change_game(rules=table.settings.rules_for(mode))
+
+
+def usual_rules(table: Table) -> Mapping[str, Any]:
+    """What the player's own rules were, where they have changed them and not yet played by the new ones."""
+    match = table.own_match
+    has_played = match.game.moves and match.game.rules == table.own.rules_for(match.game.mode)
+    return {} if has_played else match.usual_rules
 
 
 def _hand_rules_to_the_pair(table: Table) -> None:
@@ -74,12 +86,20 @@ def _hand_rules_to_the_pair(table: Table) -> None:
 
 
 def new_game(table: Table, mode: Mode, quick: bool) -> None:
-    can_go_back = put_aside(table)
+    last, can_go_back = table.own_match, put_aside(table)
     lay_table(table, mode)
-    table.say(*name_game(table))
+    table.say(*name_game(table), "" if last.players == table.match.players else also_begun(table))
     go_on(table, quick)
     if can_go_back and table.game.started:  # whoever did not mean it says "no" at once
-        table.talk.follow_ups = {Action.NO: Command(Action.PREVIOUS_GAME), Action.YES: Command(Action.RECAP)}
+        back = dict.fromkeys((Action.NO, Action.CANCEL, Action.WAIT), Command(Action.PREVIOUS_GAME))
+        table.talk.follow_ups = {**back, Action.YES: Command(Action.RECAP)}
+
+
+def also_begun(table: Table) -> str:
+    """Two who sit down together may have come to finish a game."""
+    players, games = set(table.match.players), table.home.labels() if table.match.players[1:] else {}
+    has_one = any(set(label.players) == players for game, label in games.items() if game != table.match.id)
+    return games_lines.ALSO_BEGUN * has_one
 
 
 def go_on(table: Table, quick: bool) -> None:

@@ -1,8 +1,10 @@
 """The launch: the welcome, the check of the microphone, and the offers that are made once."""
 
 from dataclasses import replace
+from functools import partial
 
 from ...catalogue import Action, Adjusting, Command, State, Trait
+from ...catalogue.settings import Settings
 from ...narration import choices, guidance, keys
 from ...narration.people import games, learning, switching
 from ...narration.talk import control
@@ -15,7 +17,7 @@ from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
 from ..people.switching import playing_as
 from . import resuming
-from .starting import lay_table, name_game, put_aside, start_at_random
+from .starting import lay_table, name_game, start_at_random
 
 _CHECKED = dict.fromkeys((Action.SKIP, Action.PLACE, Action.FIRE), Command(Action.SKIP, confirmed=True))
 _ANY_SPEECH = Command(Action.SKIP, kind="spoke", confirmed=True)
@@ -43,26 +45,21 @@ def launch(table: Table, how: Launch) -> None:
     on_board = table.equipment.on_board()
     table.say(keys.mic_closed(on_board) if table.equipment.microphone and not listens else "")
     table.say(switching.playing_as(playing_as(table)))
-    if how.resume and resuming.carry_on_where_left(table, how.alone):
+    wanted = partial(_is_wanted, how)
+    if how.resume and resuming.carry_on_where_left(table, wanted):
         table.change_settings(**how.rules)
         return
-    saved = (
-        None
-        if how.resume
-        else next(resuming.others(table), None)
-        if how.quick
-        else resuming.latest(table, how.alone)
-    )
     lay_table(table, how.mode)
     table.change_settings(**how.rules)
     table.change_game(rules=table.settings.rules_for(how.mode))
-    table.match.offer = saved if saved and table.home.take(saved.id) else None
-    if saved and (how.quick or not _is_wanted(saved, how, table)):
-        put_aside(table)
+    last = next(resuming.others(table), None)
+    table.match.offer = None if how.resume or how.quick else resuming.latest(table, wanted)
+    if last and not table.match.offer and table.home.take(last.id):
+        table.say(games.PUT_ASIDE if last.took_effort else "")
     if how.quick:
         table.say(*name_game(table))
         start_at_random(table)
-    elif table.household.welcomed or saved:
+    elif table.household.welcomed or last:
         _greet(table)
     else:
         table.record(lambda household: replace(household, welcomed=True))
@@ -83,11 +80,12 @@ def launch(table: Table, how: Launch) -> None:
             _ask_first(table, guidance.LEAVE_IT_TO_THE_READER, _TO_THE_READER)
 
 
-def _is_wanted(saved: SavedGame, how: Launch, table: Table) -> bool:
-    """Whether to offer the game. It is not offered if this launch's flags ask for another mode or rule."""
-    rules = table.settings.rules_for(saved.game.mode)
-    has_the_rules = all(getattr(rules, name) == getattr(saved.game.rules, name) for name in how.rules)
-    return how.mode in (Mode(), saved.game.mode) and has_the_rules
+def _is_wanted(how: Launch, saved: SavedGame) -> bool:
+    """Whether the game is of the kind, and has the rules, that this launch's flags ask for."""
+    game = saved.game
+    rules = Settings(**how.rules).rules_for(game.mode)
+    has_the_rules = all(getattr(rules, name) == getattr(game.rules, name) for name in how.rules)
+    return how.mode in (Mode(), game.mode) and has_the_rules and not (how.alone and saved.players[1:])
 
 
 @handles(Action.SKIP, State.SETUP)

@@ -13,6 +13,7 @@ OPEN_ELSEWHERE = "That game is open in another copy of Battleship. Close that on
 LATEST_OPEN_ELSEWHERE = (
     "Your saved game is open in another copy of Battleship. Close that one to go on with it."
 )
+ALSO_BEGUN = 'You two also have an unfinished game. For that, say "my games".'
 NONE = "You have no games yet."
 NO_OTHER = "You have no other game."
 NO_SUCH = "I found no such game."

@@ -45,9 +45,15 @@ def hello(name: str, is_new: bool) -> str:
 
 
 def put_aside(people: Sequence[Person]) -> Line | str:
-    if len(people) != 1:
-        return "The game for two is put aside." * bool(people)
-    return _line(f"{people[0].name or f'The {GUEST}'}'s game is put aside.", people[0].name)
+    names = [each.name or f"the {GUEST}" for each in people]
+    if not people:
+        return ""
+    whose = (
+        f"The game between {listed(names)}" if people[1:] else f"{people[0].name or f'The {GUEST}'}'s game"
+    )
+    return _line(
+        f"{whose if all(each.name for each in people[1:]) else 'The game for two'} is put aside.", *names
+    )
 
 
 def who(game: Game, player: Person, others: Sequence[Person]) -> Line:
@@ -96,11 +102,12 @@ def is_playing_elsewhere(name: str) -> str:
     return f"One of {_called(name)}'s games is open in another copy of Battleship. Close that one first."
 
 
-def really_remove(person: Person, games: int, scores: int, has_a_voice: bool) -> str:
+def really_remove(person: Person, games: int, rivals: Sequence[str], scores: int, has_a_voice: bool) -> str:
     played = person.record.played
+    shared = f", including any with {listed(rivals, 'or')}" if rivals else ""
     goes = [
-        count(games, "saved game") * bool(games),
-        f"their record of {count(played, 'game')}" * bool(played),
+        f"their {count(games, 'game')}{shared}" * bool(games),
+        "their record" * bool(played),
         f"their score against {count(scores, 'other player')}" * bool(scores),
         "their habits" * bool(person.record.habits),
         "their learned voice" * has_a_voice,
