@@ -143,7 +143,7 @@ def test_games_in_which_nothing_was_done_do_not_pile_up():
     assert len(player.home.labels()) == 2
 
 
-@pytest.mark.parametrize("words", ["no", "cancel", "wait", "undo"])
+@pytest.mark.parametrize("words", ["no", "cancel", "undo"])
 def test_a_no_straight_after_a_quick_new_game_goes_back(words):
     player = on(0, quick=True)
     player.type("A1", "new game", words)

@@ -91,7 +91,7 @@ def new_game(table: Table, mode: Mode, quick: bool) -> None:
     table.say(*name_game(table), "" if last.players == table.match.players else also_begun(table))
     go_on(table, quick)
     if can_go_back and table.game.started:  # whoever did not mean it says "no" at once
-        back = dict.fromkeys((Action.NO, Action.CANCEL, Action.WAIT), Command(Action.PREVIOUS_GAME))
+        back = dict.fromkeys((Action.NO, Action.CANCEL), Command(Action.PREVIOUS_GAME))
         table.talk.follow_ups = {**back, Action.YES: Command(Action.RECAP)}
 
 
