@@ -130,5 +130,5 @@ class Choosing(Command):
     kind: Literal["", "me", "other", "this", "to_delete"] = ""
     choice: int = 0  # from 1: of two squares, of the two seats, or in a list, whose last is also -1
     words: tuple[str, ...] = ()  # that describe a game
-    otherwise: Command | None = None  # what those words mean if they fit none
+    line: str = field(default="", compare=False)  # that they came from, which may be a command if none fits
     game: str = ""  # the id of the game that a question has named

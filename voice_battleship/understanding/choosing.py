@@ -40,7 +40,7 @@ def read_choice(line: str, listening: Listening) -> Choosing | None:
         said[0] == "switch" and {"game", "one"}.isdisjoint(said)
     ):
         return None
-    return Choosing(action or Action.PICK, words=words, otherwise=grammar().parse(line, listening.state))
+    return Choosing(action or Action.PICK, words=words, line=line)
 
 
 def _unsaid(listening: Listening) -> Action:

@@ -93,9 +93,9 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
         return None
     if len(found) == 1:
         return found[0]
-    if command.otherwise and not found:
+    if not found and command.line and (otherwise := grammar().parse(command.line, state(table))):
         table.exchange.stake = Stake.TELLS
-        perform(table, command.otherwise)
+        perform(table, otherwise)
         return None
     table.say(games_lines.SEVERAL if found else games_lines.NO_SUCH if _ids(table) else "")
     _list(table, replace(listing, words=command.words if found else ()))
