@@ -113,7 +113,8 @@ def test_a_damaged_save_is_set_aside_once_and_hides_no_older_one(damage, store, 
 
 def test_the_folder_is_made_again_if_it_was_deleted(store, home):
     keep(store, FIRST)
-    shutil.rmtree(home)
+    shutil.rmtree(home, ignore_errors=True)  # Windows keeps the lock that is held
+    assert latest(store) is None
     assert keep(store, SECOND)
     assert latest(store) == SECOND
 
