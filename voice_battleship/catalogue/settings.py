@@ -1,7 +1,7 @@
 """Every setting and house rule, each declared once. The phrases that change them are in `grammars/`."""
 # ruff: noqa: RUF009  (`setting` returns a dataclass field, so no default is shared)
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import Enum, StrEnum
 from typing import Any
@@ -232,7 +232,11 @@ class Settings:
     @property
     def personal(self) -> dict[str, Any]:
         """What the player has changed from the defaults, and takes along when someone else plays."""
-        return {name: value for name in PERSONAL if (value := getattr(self, name)) != ABOUT[name].default}
+        return self.unlike(Settings(), PERSONAL)
+
+    def unlike(self, other: "Settings", names: Iterable[str]) -> dict[str, Any]:
+        """Those of these settings that the other has differently, with the values that they have here."""
+        return {name: value for name in names if (value := getattr(self, name)) != getattr(other, name)}
 
     @property
     def names(self) -> tuple[str, str]:

@@ -62,6 +62,10 @@ class Home:
         ]
         return sorted(theirs, key=lambda game: -labels[game].used)
 
+    def all_games(self, person: Person) -> list[str]:
+        """In the order that they are listed and numbered: the finished ones come last."""
+        return self.games(person) + self.games(person, over=True)
+
     def labels(self, over: bool = False) -> dict[str, Label]:
         new = {game: saved and saved.label for game, saved in self._games.items()}
         every = {**self._stored_labels(over), **new}

@@ -37,6 +37,10 @@ class Household:
         ids = (blake2s(f"{n} {name_key(name)}".encode(), digest_size=6).hexdigest() for n in count())
         return self.known(name) or Person(next(each for each in ids if each not in self._by_id), name)
 
+    def second(self, name: str) -> Person:
+        """Whoever has this name as player 2. With none, that is not the guest."""
+        return self.named(name) if name else SECOND
+
     def find(self, person: str, name: str) -> Person:
         """The name stands in for an id that is not known, so that games outlive a damaged records file."""
         if person == SECOND.id:

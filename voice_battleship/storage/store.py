@@ -148,9 +148,12 @@ class Store(Home):
             self._old_voices = file
 
     def _voice_file(self, person: str) -> SharedFile[Voiceprint]:
-        path = self._folder / "voices" / f"{person}.json"
-        file = SharedFile(path, "voice", MOST_KILOBYTES, voiceprints_format.load, self._troubles)
-        return self._voices.setdefault(person, file)
+        if person not in self._voices:
+            path = self._folder / "voices" / f"{person}.json"
+            self._voices[person] = SharedFile(
+                path, "voice", MOST_KILOBYTES, voiceprints_format.load, self._troubles
+            )
+        return self._voices[person]
 
     def _voice_text(self, person: str, stored: Voiceprint | None) -> str:
         return voiceprints_format.dump(self._taught(person, stored or Voiceprint()))

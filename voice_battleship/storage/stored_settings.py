@@ -1,7 +1,6 @@
 """The settings file, which holds the settings of whoever is playing now."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from ..catalogue.settings import NAMES, PERSONAL, Settings
@@ -51,8 +50,7 @@ class StoredSettings:
 def _edited(file: SettingsFile | None, now: Settings, changes: Mapping[str, Any]) -> str:
     if file and file.is_newer:
         raise files.NewerError
-    there = replace(Settings(), **file.values if file else {})
+    there = Settings(**file.values if file else {})
     if name_key(there.name) != name_key(now.name):  # the file must never hold a mixture of two people
-        own = {name: getattr(now, name) for name in (*NAMES, *PERSONAL)}
-        changes = {**changes, **{name: value for name, value in own.items() if value != getattr(there, name)}}
+        changes = {**changes, **now.unlike(there, (*NAMES, *PERSONAL))}
     return settings_format.edit(file, changes)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from ..catalogue.settings import Settings
 from ..people.home import Home
-from ..people.person import SECOND
 from ..people.player_names import is_same_name
 from ..people.saved_game import SavedGame
 from ..people.voiceprint import Voiceprint
@@ -30,6 +29,6 @@ def give_out_voices(home: Home, voices: Mapping[Side, Voiceprint], settings: Set
 
 
 def _enrol(home: Home, side: Side, name: str) -> str:
-    person = home.household().named(name) if name or side is Side.PLAYER else SECOND
+    person = home.household().named(name) if side is Side.PLAYER else home.household().second(name)
     home.change_household(lambda household: household.changed(person))
     return person.id

@@ -94,7 +94,7 @@ def _about_a_known_player(line: str, listening: Listening) -> Naming | None:
     """Reads "remove Tom" and "rename Tom to Thomas". With any other name those words mean something else."""
     verb, _, rest = _trimmed(line).partition(" ")
     if (
-        _ends("removal", (verb.lower(),))
+        verb.lower() in grammar().name_answers["removal"]
         and is_known(rest, listening)
         and not grammar().parse(line, listening.state)
     ):

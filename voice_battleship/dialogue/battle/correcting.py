@@ -48,7 +48,7 @@ def _reaches_an_earlier_launch(table: Table) -> bool:
     match, person = table.match, table.person(table.me.side)
     has_acted = table.talk.changes or table.game.aimed or (match.layouts and not table.game.started)
     if person.forgotten and not has_acted:
-        remind(table, undoing_lines.UNDONE, *undoing.remember(table, person))
+        remind(table, undoing_lines.UNDONE, undoing.remember(table, person))
         return True
     if match.is_worth_keeping or match.layouts or table.talk.changes:
         return False

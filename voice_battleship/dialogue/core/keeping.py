@@ -40,12 +40,12 @@ def keep(table: Table, before: Match) -> None:
 
 
 def _keep_game(table: Table, match: Match, stored: SavedGame | None, is_new_in_hand: bool) -> None:
-    was_over = stored is not None and stored.game.winner
-    saved = match.saved(stored.level if stored and was_over else table.own.level)
+    saved = match.saved(stored.level if stored and stored.game.winner else table.own.level)
     games = table.home.games(table.player) if is_new_in_hand and not match.game.winner else []
-    if stored is None or saved != stored or (games and games[0] != match.id):
-        moved = stored is None or stored.game.moves != saved.game.moves
-        played = stored.played if stored and not moved else table.equipment.today()
+    if saved != stored or (games and games[0] != match.id):
+        played = (
+            stored.played if stored and stored.game.moves == saved.game.moves else table.equipment.today()
+        )
         table.home.keep(replace(saved, played=played, used=stored.used if stored else 0))
     # A game in which nothing was done makes way for the next, or each quick launch would leave one behind.
     for other in [game for game in games if game != match.id][:1]:

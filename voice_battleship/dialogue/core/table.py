@@ -11,6 +11,7 @@ from ...narration import Line
 from ...people.home import Change, Home
 from ...people.household import Household
 from ...people.person import Person
+from ...people.records import Try
 from ...people.voiceprint import LetterScores, Voiceprint
 from ...rules import Chart, Fleet, Game, Seat, Ship, Side
 from ...understanding import Source
@@ -71,6 +72,10 @@ class Table:
     @property
     def player(self) -> Person:
         return self.household.find(self.playing, self.own.name)
+
+    @property
+    def todays_try(self) -> Try | None:
+        return self.player.record.tries.get(self.equipment.today())
 
     @property
     def seated(self) -> tuple[Person, ...]:

@@ -58,13 +58,11 @@ def undo(table: Table) -> None:
     _restore_people(table, change)
     _restore_game(table, before)
     remembered = [
-        line
+        remember(table, person)
         for person in table.seated
         if len(person.forgotten) > len(before.household.find(person.id, person.name).forgotten)
-        for line in remember(table, person)
     ]
-    was, now = vars(table.settings), vars(after.settings)
-    changed = [name for name in ABOUT if was[name] != now[name]]
+    changed = list(table.settings.unlike(after.settings, ABOUT))
     is_another_game = table.match.id != after.match.id
     told = [
         *undoing_lines.names_again(table.game, after.game, table.own.name, after.own.name),
@@ -81,12 +79,12 @@ def undo(table: Table) -> None:
     )
 
 
-def remember(table: Table, person: Person) -> list[str]:
+def remember(table: Table, person: Person) -> str:
     """Brings back what this person last had forgotten, and gives the words that say so."""
     forgotten = person.forgotten[-1]
     table.change_voiceprint(person, forgotten.voice, before=Voiceprint())
     table.change(person, Person.remembering)
-    return [undoing_lines.HABITS_AGAIN if forgotten.habits else undoing_lines.VOICE_AGAIN]
+    return undoing_lines.HABITS_AGAIN if forgotten.habits else undoing_lines.VOICE_AGAIN
 
 
 def _restore_people(table: Table, change: Change) -> None:
@@ -95,10 +93,9 @@ def _restore_people(table: Table, change: Change) -> None:
         table.change_voiceprint(Person(lesson.person), lesson.before, before=lesson.after)
     if before.household is not change.household:
         table.record(lambda now: now.restored(before.household, change.household))
-    was, now = vars(before.own), vars(table.own)
-    table.own, table.playing = before.own, before.playing
-    if settings := {name: was[name] for name in ABOUT if was[name] != now[name]}:
+    if settings := before.own.unlike(table.own, ABOUT):
         table.report(SettingsChanged(settings))
+    table.own, table.playing = before.own, before.playing
 
 
 def _restore_game(table: Table, before: Table) -> None:

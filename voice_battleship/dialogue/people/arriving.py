@@ -29,7 +29,7 @@ def arrive(table: Table, flags: Mapping[str, Any]) -> None:
         table.change(table.household.named(second))
     if "name" in flags and (person := switching.called(table, flags["name"])).id != table.playing:
         is_a_guests_name = not (table.player.name or table.household.with_id(person.id))
-        attempt = table.player.record.tries.get(table.equipment.today()) if is_a_guests_name else None
+        attempt = table.todays_try if is_a_guests_name else None
         switching.become(table, person)
         switching.borrow(table, attempt)
     if others := {name: value for name, value in flags.items() if name != "name"}:
@@ -43,14 +43,8 @@ def _follow_the_name(table: Table, last: Person) -> None:
     """The name was edited, or a kill came before it was written. The rest may be the last player's."""
     name, theirs = table.own.name, Settings(**last.settings)
     if known := table.household.known(name):
-        edits = {
-            each: value for each in PERSONAL if (value := getattr(table.own, each)) != getattr(theirs, each)
-        }
-        wanted = Settings(**{**known.settings, **edits})
-        changes = {
-            each: value for each in PERSONAL if (value := getattr(wanted, each)) != getattr(table.own, each)
-        }
-        if changes:
+        wanted = Settings(**{**known.settings, **table.own.unlike(theirs, PERSONAL)})
+        if changes := wanted.unlike(table.own, PERSONAL):
             table.change_own_settings(**changes)
     elif name == last.former_name or not (last.name or last.record.played):
         table.playing = last.id

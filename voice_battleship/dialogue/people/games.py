@@ -21,13 +21,9 @@ IN_A_PIECE = 4
 Numbered = tuple[int, SavedGame]
 
 
-def _ids(table: Table) -> list[str]:
-    return table.home.games(table.player) + table.home.games(table.player, over=True)
-
-
 def _matching(table: Table, words: tuple[str, ...], start: int = 1) -> Iterator[Numbered]:
     """A game keeps its number however the list is narrowed."""
-    for number, game in islice(enumerate(_ids(table), 1), start - 1, None):
+    for number, game in islice(enumerate(table.home.all_games(table.player), 1), start - 1, None):
         if (saved := table.home.game(game)) and _fits(table, saved, words):
             yield number, saved
 
@@ -57,7 +53,7 @@ def _list(table: Table, command: Choosing) -> None:
     for number, saved in piece:
         in_hand, is_free = saved.id == table.own_match.id, table.home.take(saved.id)
         table.say(games_lines.entry(number, resuming.describe(table, saved), in_hand, is_free))
-    if _ids(table) == [table.own_match.id] and not deleting:
+    if table.home.all_games(table.player) == [table.own_match.id] and not deleting:
         remind(table)
         return
     answers = {Action.PICK: Choosing(Action.DELETE_GAME if deleting else Action.OPEN_GAME)}
@@ -83,7 +79,8 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
     if command.game or command.kind == "this":
         found = [saved] if (saved := table.home.game(command.game or table.own_match.id)) else []
     elif command.choice:
-        games = _ids(table)[-1:] if command.choice < 0 else _ids(table)[command.choice - 1 : command.choice]
+        games = table.home.all_games(table.player)
+        games = games[-1:] if command.choice < 0 else games[command.choice - 1 : command.choice]
         found = [*filter(None, map(table.home.game, games))]
     elif command.words:
         found = [saved for _, saved in islice(_matching(table, command.words), 2)]
@@ -97,7 +94,8 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
         table.exchange.stake = Stake.TELLS
         perform(table, otherwise)
         return None
-    table.say(games_lines.SEVERAL if found else games_lines.NO_SUCH if _ids(table) else "")
+    has_games = bool(table.home.all_games(table.player))
+    table.say(games_lines.SEVERAL if found else games_lines.NO_SUCH * has_games)
     _list(table, replace(listing, words=command.words if found else ()))
     return None
 

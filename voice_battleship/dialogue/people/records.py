@@ -26,8 +26,7 @@ def _record(table: Table, command: Command) -> None:
         table.say(records_lines.record(player, game))
         for pair in [each for each in table.household.pairs_of(player) if any(each.wins)][:1]:
             table.say(records_lines.rivalry(table.household.find(pair.players[1], ""), pair))
-        attempt = player.record.tries.get(table.equipment.today())
-        table.say(daily.first_try(attempt) if attempt else "")
+        table.say(daily.first_try(attempt) if (attempt := table.todays_try) else "")
     offer_nameless_games(table)
 
 

@@ -6,7 +6,7 @@ from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.people import switching as switching_lines
 from ...narration.setup import lesson as lesson_lines
-from ...people.person import SECOND, Person
+from ...people.person import Person
 from ...people.player_names import is_same_name
 from ...people.records import Try
 from ..battle import ending
@@ -20,15 +20,14 @@ from .records import offer_nameless_games
 def in_seat(table: Table, at: int) -> Person:
     if table.game.mode.two_players:
         return table.seated[at]
-    second = table.own.second_name
-    return table.player if at == 0 else table.household.named(second) if second else SECOND
+    return table.player if at == 0 else table.household.second(table.own.second_name)
 
 
 def give(table: Table, at: int, name: str) -> None:
     """An empty name leaves the seat to a guest. Nobody's games or record pass to anyone else by this."""
     old = in_seat(table, at)
     is_me = old.id == table.playing
-    new = table.household.named(name) if name or is_me else SECOND
+    new = table.household.named(name) if is_me else table.household.second(name)
     is_new = not table.household.with_id(new.id)
     if new.id == old.id or (is_me and is_new and _has_nothing_to_mix_up(table, name)):
         _rename(table, old, name)
@@ -89,7 +88,7 @@ def _news(table: Table, at: int, name: str, old: Person) -> Line | str:
 
 def _take_over_from_the_guest(table: Table, new: Person) -> None:
     """The game in hand is plainly theirs. Only they know whether the guest's earlier ones were."""
-    attempt = table.player.record.tries.get(table.equipment.today())
+    attempt = table.todays_try
     is_that_try = attempt and table.game.daily and attempt == Try(table.game.seed) and not table.game.winner
     switching.become(table, new, starts_with=table.own.personal)
     if not table.game.winner:

@@ -59,8 +59,7 @@ def become(table: Table, person: Person, starts_with: Mapping[str, Any] | None =
     theirs = Settings(**table.household.find(person.id, person.name).settings)
     rivals = (table.household.find(pair.players[1], "").name for pair in table.household.pairs_of(person))
     second = last.name if is_same_name(own.second_name, person.name) else next(rivals, "")
-    wanted = {name: getattr(theirs, name) for name in PERSONAL} | {"second_name": second}
-    changes: dict[str, Any] = {name: value for name, value in wanted.items() if value != getattr(own, name)}
+    changes = replace(theirs, second_name=second).unlike(own, (*PERSONAL, "second_name"))
     changes["name"] = person.name
     table.own = replace(own, **changes)
     table.report(SettingsChanged(changes))
@@ -88,7 +87,7 @@ def switch(table: Table, person: Person, lends: bool = False) -> None:
         remind(table, switching_lines.already(last.name))
         return
     left = table.seated if table.own_match.has_something_to_lose else ()
-    attempt = last.record.tries.get(table.equipment.today()) if lends and is_new else None
+    attempt = table.todays_try if lends and is_new else None
     if person.id != last.id:
         become(table, person)
     borrow(table, attempt)
@@ -126,7 +125,7 @@ def _who(table: Table, _: Command) -> None:
 @handles(Action.REMOVE_PLAYER)
 def remove(table: Table, command: Naming) -> None:
     person = called(table, command.value)
-    games = table.home.games(person) + table.home.games(person, over=True)
+    games = table.home.all_games(person)
     scores = sum(any(pair.wins) for pair in table.household.pairs_of(person))
     labels = table.home.labels() | table.home.labels(over=True)
     seated = (

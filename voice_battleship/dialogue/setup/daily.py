@@ -22,7 +22,7 @@ def _daily(table: Table, _: Command) -> None:
         starting.lay_table(table, Mode())
         has_house_rules = table.game.rules != CLASSIC
         # The first try is known by its seed, and --seed would give a second try the same one.
-        first_try, seed = table.player.record.tries.get(today), table.game.seed
+        first_try, seed = table.todays_try, table.game.seed
         table.change_game(daily=today, rules=CLASSIC, seed=seed + bool(first_try and first_try.seed == seed))
         table.say(*starting.name_game(table), daily_lines.STANDARD_RULES if has_house_rules else "")
         starting.go_on(table, table.talk.quick)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from ...catalogue import Action, Command, Stake
 from ...narration import Line
 from ...narration.battle import ending as ending_lines
+from ...narration.english import sentence
 from ...narration.people import games as games_lines
 from ...narration.people import preferences
 from ...narration.setup import placing
@@ -83,7 +84,7 @@ def resume(table: Table, saved: SavedGame, as_it_was: bool = True) -> None:
     table.say(games_lines.PUT_ASIDE if leaves_one else "")
     if game.winner:
         what_next = games_lines.ASK_FOR_A_REVIEW if game.is_final else ending_lines.WAY_BACK
-        remind(table, games_lines.finished(describe(table, saved)), what_next)
+        remind(table, sentence(describe(table, saved)), what_next)
         return
     table.say(*starting.name_game(table))
     if as_it_was and not game.mode.two_players and saved.level is not table.settings.level:

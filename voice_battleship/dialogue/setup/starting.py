@@ -12,7 +12,6 @@ from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.setup import daily, house_rules, placing
 from ...opponent import choose_fleet, daily_fleet
-from ...people.person import SECOND
 from ...rules import Fleet, Game, Level, Mode
 from ..battle import turns
 from ..core.handlers import handles
@@ -51,7 +50,7 @@ def _how_to_give_names(table: Table) -> str:
 def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
     """Unless `players` are given, a game for two keeps its seats, or takes the player's usual opponent."""
     last = table.own_match
-    second = table.household.named(table.own.second_name) if table.own.second_name else SECOND
+    second = table.household.second(table.own.second_name)
     usual = last.players if last.players[1:] else (table.playing, second.id)
     players = players or (usual if mode.two_players else (table.playing,))
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}

@@ -6,6 +6,7 @@ from functools import partial
 from ...catalogue import Action, Adjusting, Command, State, Trait
 from ...catalogue.settings import Settings
 from ...narration import choices, guidance, keys
+from ...narration.english import sentence
 from ...narration.people import games, learning, switching
 from ...narration.talk import control
 from ...people.saved_game import SavedGame
@@ -105,7 +106,7 @@ def _greet(table: Table, explain: bool = False) -> None:
     if not (offer := table.match.offer):
         table.say(*name_game(table))
     elif offer.players[1:] or table.home.games(table.player)[1:]:  # or else there is no doubt which it is
-        table.say(games.finished(resuming.describe(table, offer)))
+        table.say(sentence(resuming.describe(table, offer)))
     remind(table)
 
 

@@ -14,7 +14,7 @@ from ...understanding.choosing import read_choice
 from ...understanding.pattern import Words
 from ...understanding.typed_names import LIKE_NAMES, first_names, lead_in, letter_words, read_name
 from ..engines.vosk_model import VoskModel
-from .choices import about_games, best_choice, numbers
+from .choices import WORD_NATS, about_games, best_choice, numbers
 from .expected import UNKNOWN, decoys, spoken_words
 from .verdict import Verdict
 
@@ -25,7 +25,6 @@ CLEAR = 0.85  # a sentence that is this likely to be a command is not taken for 
 MOST_PEOPLE = 50
 KNOWN_TIMES = 10  # as often as any other name, so that the search keeps them
 SAMPLES = 30  # of each phrase, to steer the search
-WORD_NATS = 2.0  # more words can always fit a sound better
 LETTER_NATS = 1.0
 TALK_NATS = 8.0  # for a hypothesis that means nothing
 NAME_NATS = 2.0  # there are hundreds, so a command that fits as well is likelier

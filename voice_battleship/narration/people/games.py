@@ -7,6 +7,7 @@ from ...people.person import Person
 from ...people.saved_game import SavedGame
 from ...rules import CLASSIC, Game, Side
 from ..english import count, day_and_month, weekday
+from ..setup.house_rules import kind_of_game
 
 PUT_ASIDE = 'Your game is put aside. "Previous game" goes back to it.'
 OPEN_ELSEWHERE = "That game is open in another copy of Battleship. Close that one to go on with it."
@@ -34,10 +35,9 @@ def describe(saved: SavedGame, people: Sequence[Person], player: Person, today: 
     at = next((at for at, person in enumerate(people) if person.id == player.id), 0)
     level = (game.level or saved.level) if game.winner else saved.level
     other = (people[1 - at].name or f"player {2 - at}") if people[1:] else f"the {level} computer"
-    kind = "Daily challenge" if game.daily else "Salvo" if game.mode.salvo else "Classic"
     size = game.rules.size
     parts = [
-        f"{kind} against {other}",
+        f"{kind_of_game(game)} against {other}",
         "on your own board" * game.mode.own_board,
         f"{size} by {size}" * (size != CLASSIC.size),
         _when(saved.played, today),
@@ -107,10 +107,6 @@ def which(deleting: bool, has_more: bool) -> str:
 
 def really_delete(description: str) -> str:
     return f"{description}. Do you want to delete that game for good?"
-
-
-def finished(description: str) -> str:
-    return f"{description}."
 
 
 def last_played(day: date, today: date) -> str:

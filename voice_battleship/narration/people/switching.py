@@ -45,7 +45,7 @@ def hello(name: str, is_new: bool) -> str:
 
 
 def put_aside(people: Sequence[Person]) -> Line | str:
-    names = [each.name or f"the {GUEST}" for each in people]
+    names = [_called(each.name) for each in people]
     if not people:
         return ""
     whose = (

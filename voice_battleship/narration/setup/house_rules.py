@@ -31,8 +31,11 @@ def in_brief(game: Game) -> list[str]:
         handicap(game).removesuffix(".") if name == "handicap" else ABOUT[name].label(value)
         for name, value in unusual(game.rules).items()
     ]
-    kind = "Daily challenge" if game.daily else "Salvo" if game.mode.salvo else "Classic"
-    return [kind, *(labels or ["Standard rules"])]
+    return [kind_of_game(game), *(labels or ["Standard rules"])]
+
+
+def kind_of_game(game: Game) -> str:
+    return "Daily challenge" if game.daily else "Salvo" if game.mode.salvo else "Classic"
 
 
 def in_force(game: Game, next_time: Ruleset) -> list[str]:
