@@ -143,6 +143,11 @@ def test_a_name_that_is_given_in_the_lesson_owns_the_game_that_follows():
     ]
 
 
+def test_nobody_is_renamed_to_guest_and_trying_leaves_the_player_as_they_are():
+    player = sam("switch to Tom", "rename Sam to guest")
+    assert (names(player), player.table.player.name) == (["Sam", "Tom"], "Tom")
+
+
 def test_a_new_rival_does_not_take_over_the_last_ones_game():
     player = sam("two players", "player two is Tom", "yes", "B2", "player two is Alex")
     assert (player.game.names, player.game.moves, "put aside" in player.reply) == (("Sam", "Alex"), (), True)

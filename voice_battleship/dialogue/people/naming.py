@@ -152,7 +152,10 @@ def _act(table: Table, command: Naming, at: int, name: str) -> None:
         table.exchange.stake = Stake.TELLS
         perform(table, Naming(Action.REMOVE_PLAYER, value=name))
     elif is_same_name(name, GUEST) and not table.household.known(name):
-        seating.give(table, at, "")
+        if command.whose:
+            _refuse(table, command, switching_lines.is_taken(GUEST.capitalize()))
+        else:
+            seating.give(table, at, "")
     elif not command.whose and is_same_name(name, other := _other_name(table, at)):
         _refuse(table, command, naming_lines.taken(1 - at, other))
     elif command.purpose == "change" and person.name:
