@@ -12,7 +12,8 @@ from .source import EXTRAS, Source
 from .workspace import is_disk_full, workspace
 
 SECOND_OPINION = "second-opinion"
-NATURAL_VOICE = "natural-voice"
+NATURAL_VOICE, NATURAL_WOMAN = "natural-voice", "natural-woman"
+SENTENCE_ENCODER, SENTENCE_VOCABULARY = "sentence-encoder", "sentence-vocabulary"
 
 
 def extra_file(name: str, extras: Mapping[str, Source] = EXTRAS) -> Path:
@@ -21,13 +22,16 @@ def extra_file(name: str, extras: Mapping[str, Source] = EXTRAS) -> Path:
 
 
 def find_extra(name: str, extras: Mapping[str, Source] = EXTRAS) -> Path | None:
-    """Its file, if it is installed. Whoever loads it finds out whether it is damaged."""
+    """Its file, if it is installed and can run here. Whoever loads it finds out whether it is damaged."""
     file = extra_file(name, extras)
-    return file if os.path.isfile(file) else None  # noqa: PTH113 - Path.is_file raises in a forbidden folder
+    is_there = os.path.isfile(file)  # noqa: PTH113 - Path.is_file raises in a forbidden folder
+    return file if is_there and extras[name].can_run else None
 
 
 def missing_megabytes(extras: Mapping[str, Source] = EXTRAS) -> int:
-    return sum(source.megabytes for name, source in extras.items() if find_extra(name, extras) is None)
+    return sum(
+        source.megabytes for name, source in extras.items() if source.can_run and not find_extra(name, extras)
+    )
 
 
 def install_extras(
@@ -40,7 +44,7 @@ def install_extras(
     folder, failures = extras_folder(), []
     for source in extras.values():
         try:
-            if not source.matches(folder / source.name):
+            if source.can_run and not source.matches(folder / source.name):
                 _install(source, folder, report, stop)
         except (ModelError, OSError) as error:
             report(f"{source.title.capitalize()} could not be installed.")

@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,11 @@ class Source:
     megabytes: int
     licence: str
     title: str = "the speech model"  # as the player hears it
+    needs: str = ""  # a package that not every system has
+
+    @property
+    def can_run(self) -> bool:
+        return not self.needs or find_spec(self.needs) is not None
 
     def matches(self, file: Path) -> bool:
         if not file.is_file():
