@@ -1,6 +1,6 @@
-"""Writes the natural voice's lexicon, from every word that the game can say. Run it after changing any.
+"""Writes the natural voices' lexicon, from every word that the game can say. Run it after changing any.
 
-It needs the espeak-ng program, whose phonemes the voice was trained on, and no network.
+It needs the espeak-ng program, whose phonemes both voices were trained on, and no network.
 """
 # ruff: noqa: RUF001
 
@@ -13,6 +13,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from voice_battleship.app.voice import NATURAL_WOMAN
 from voice_battleship.narration.english import count
 from voice_battleship.sound.speech.natural import lexicon, words
 
@@ -48,6 +49,10 @@ MENDED |= {"alpha": "ˈa+lfˌʌ+", "charlie": "tʃˈɑːɹli", "delta": "dˈɛlt
 MENDED |= {"golf": "ɡˈɒ+lf", "india": "ʔˈɪndiːjɐ+", "eight": "ˈeɪːt", "miss": "mːˈɪs"}
 # With a ^, only as the first word of a piece. These do harm in "Was that Delta 4?".
 MENDED |= {"^bravo": "bɹˈɑ+ː vˌəʊ", "^charlie": "t+ʃ+ˈɑ+ːli", "^delta": "dˈel tɐ+"}
+# The woman's model clips both ends of a piece ("it" for "hit", "suck" for "sunk") unless it has room there.
+HERS = {lexicon.PIECE: f", {lexicon.PIECE} "}
+HERS |= {"foxtrot": "f+ˈɒ+kstɹˌɒ+t+", "golf": "ɡ+ˈɑːl+f+", "india": "ˈɪ+ndiːjˌʌ+", "juliet": "dʒ+ˈuːlɪˈɛ+t+"}
+HERS |= {"one": "wˈʌn", "four": "f+ˈɔː", "miss": "mmˈɪs"}
 
 
 def strings(file: Path) -> Iterator[str]:
@@ -105,6 +110,7 @@ def main() -> None:
     found = entries(sorted(narrated_words() | words_in(others)))
     letters = pronounce(["eigh", *string.ascii_uppercase[1:]])
     fixed = MENDED | {letter: said[0] for letter, said in zip(string.ascii_uppercase, letters, strict=True)}
+    fixed |= {lexicon.own_key(word, NATURAL_WOMAN): said for word, said in HERS.items()}
     found |= {word: lexicon.Entry(said, said, said) for word, said in fixed.items()}
     lines = (
         "\t".join([word, *(entry if len(set(entry)) > 1 else entry[:1])]) for word, entry in found.items()

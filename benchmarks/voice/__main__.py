@@ -2,7 +2,7 @@
 
 The judge is whisper-small.en. It gives only totals, so that nothing can be tuned on it. To find what needs
 mending, there is --tuning.
-The natural voice must be installed. The listeners' models are downloaded to .cache/listeners.
+The natural voices must be installed. The listeners' models are downloaded to .cache/listeners.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from voice_battleship.app.voice import natural_voice
+from voice_battleship.app.voice import NATURAL_MODELS, natural_voices
 from voice_battleship.hearing import RATE
 from voice_battleship.sound import Style
 from voice_battleship.sound.speech.engines import engines_for
@@ -25,7 +25,7 @@ from .calls import KNOWN_WORDS, calls
 from .listener import Listener
 from .models import JUDGE, JUDGES_VOCABULARY, TUNER, TUNERS_VOCABULARY, fetched
 
-VOICES = {"system": "", "natural": "natural"}
+VOICES = {"system": ""} | {name: name for name in NATURAL_MODELS}
 RATES = (200, 350)
 NOISE_BELOW_DB = 5
 LEAST_CLEAN = 0.98
@@ -35,7 +35,7 @@ SAMPLE = ("Delta 4: hit, cruiser.", "My shot, Foxtrot 6: miss.", "Shall we play 
 
 def say(synthesizer: Synthesizer, text: str, voice: str, rate: int) -> Speech:
     speech = synthesizer.speak(text, Style(rate, voice=VOICES[voice]))
-    if speech is None or (speech.engine == "Piper") != (voice == "natural"):
+    if speech is None or (speech.engine == "Piper") != (voice in NATURAL_MODELS):
         sys.exit(f'The {voice} voice could not say "{text}"')
     return speech
 
@@ -60,20 +60,22 @@ def score(listener: Listener, spoken: list[Speech], noisy: bool, mistakes: bool)
     return np.mean(caught, axis=0)
 
 
-def compare(synthesizer: Synthesizer, listener: Listener, tuning: bool) -> bool:
+def compare(synthesizer: Synthesizer, listener: Listener, voices: list[str], tuning: bool) -> bool:
+    """A natural voice must be nearly perfect in the easiest case, and beat the system's in the others."""
     print("Words a minute, noise, voice: squares, results, seconds for a call")
     met = True
     for rate, noisy in product(RATES, (False, True)):
         shares, easiest = {}, rate == RATES[0] and not noisy
-        for voice in VOICES:
+        for voice in voices:
             spoken = [say(synthesizer, call.text, voice, rate) for call in calls()]
-            mistakes = voice == "natural" and tuning
+            mistakes = voice in NATURAL_MODELS and tuning
             squares, results = shares[voice] = score(listener, spoken, noisy, mistakes)
             seconds = np.mean([len(speech.samples) / speech.rate for speech in spoken])
             cell = f"{rate}, {'noise' if noisy else 'clean'}, {voice}"
             print(f"{cell}: {squares:.0%}, {results:.0%}, {seconds:.2f}", flush=True)
-        met &= all(shares["natural"] >= LEAST_CLEAN if easiest else shares["natural"] > shares["system"])
-    print("The natural voice meets its targets." if met else "The natural voice MISSES a target.")
+        system = shares.pop("system", 0)
+        met &= all(all(share >= LEAST_CLEAN if easiest else share > system) for share in shares.values())
+    print("The targets are met." if met else "A natural voice MISSES a target.")
     return met
 
 
@@ -82,7 +84,7 @@ def write_samples(synthesizer: Synthesizer, folder: Path) -> None:
         spoken = [say(synthesizer, text, voice, RATES[0]) for text in SAMPLE]
         rate = spoken[0].rate
         sound = np.concatenate([np.pad(speech.samples, rate // 12) for speech in spoken])
-        soundfile.write(folder / f"{voice}-voice.mp3", sound, rate)
+        soundfile.write(folder / f"{voice.replace(' ', '-')}-voice.mp3", sound, rate)
 
 
 def main() -> int:
@@ -91,16 +93,17 @@ def main() -> int:
         "--tuning", action="store_true", help="listen with whisper-base, and list all its mistakes"
     )
     parser.add_argument("--samples", type=Path, metavar="DIR", help="only write a sample of each voice")
+    parser.add_argument("--voice", choices=VOICES, action="append", help="measure only this one")
     options = parser.parse_args()
-    with closing(Synthesizer(print, [*engines_for(), natural_voice()])) as synthesizer:
-        if "natural" not in synthesizer.voices():
-            sys.exit("The natural voice is not installed: run voice-battleship setup --extras.")
+    with closing(Synthesizer(print, [*engines_for(), *natural_voices()])) as synthesizer:
+        if set(NATURAL_MODELS) - set(synthesizer.voices()):
+            sys.exit("The natural voices are not installed: run voice-battleship setup --extras.")
         if options.samples:
             write_samples(synthesizer, options.samples)
             return 0
         model, vocabulary = (TUNER, TUNERS_VOCABULARY) if options.tuning else (JUDGE, JUDGES_VOCABULARY)
         listener = Listener(fetched(model), fetched(vocabulary), KNOWN_WORDS, WINDOW_SECONDS)
-        return 0 if compare(synthesizer, listener, options.tuning) else 1
+        return 0 if compare(synthesizer, listener, options.voice or list(VOICES), options.tuning) else 1
 
 
 if __name__ == "__main__":

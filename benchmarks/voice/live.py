@@ -17,9 +17,9 @@ from benchmarks.hearing import live
 from benchmarks.hearing.clips import load
 from tests.running_game import command, running_game
 from tests.soundcard import SoundCard, wait_until
-from voice_battleship.model import NATURAL_VOICE, find_extra
+from voice_battleship.app.voice import NATURAL_MODELS
+from voice_battleship.model import find_extra
 
-CHOICE = 'voice = "natural"\n'
 NO_EARCONS = 'earcons = "off"\n'
 
 
@@ -66,6 +66,7 @@ def main() -> int:
     parser.add_argument(
         "--minutes", type=float, default=1.5, help="of talk, for the running game to overhear"
     )
+    parser.add_argument("--voice", choices=NATURAL_MODELS, default="natural")
     parser.add_argument("--only", choices=["cold", "ready"])
     parser.add_argument("--replies", action="store_true", help="measure nothing but the reply times")
     parser.add_argument("--no-earcons", action="store_true", help="so that a reply's first sound is a word")
@@ -77,12 +78,12 @@ def main() -> int:
     options = parser.parse_args()
     if bool(options.folder) == bool(options.run):
         parser.error("give either a folder of recordings or --run COMMAND")
-    if not find_extra(NATURAL_VOICE) or "VOICE_BATTLESHIP_EXTRAS" not in os.environ:
+    if not find_extra(NATURAL_MODELS[options.voice]) or "VOICE_BATTLESHIP_EXTRAS" not in os.environ:
         parser.error("VOICE_BATTLESHIP_EXTRAS must name a folder that holds the natural voice")
     failed = False
     with tempfile.TemporaryDirectory() as name:
         home = Path(name)
-        (home / "settings.toml").write_text(CHOICE + NO_EARCONS * options.no_earcons)
+        (home / "settings.toml").write_text(f'voice = "{options.voice}"\n' + NO_EARCONS * options.no_earcons)
         for cache in [options.only] if options.only else ["cold", "ready"]:
             print(f"\nThe natural voice, with its cache {cache}", flush=True)
             if cache == "ready":

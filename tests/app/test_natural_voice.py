@@ -7,11 +7,9 @@ import pytest
 
 from tests.ears import cached_extras
 from tests.model.mirror import serving_folder
-from tests.natural import natural
+from tests.natural import is_kept, natural
 from tests.running_game import PATIENCE, run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio, wait_until
-from voice_battleship.sound.speech.natural.lexicon import phonemes
-from voice_battleship.sound.speech.natural.words import pieces
 
 QUICK = "--quick --seed 1"
 # With no voice of the system's, whatever is heard is the natural one, however busy the machine.
@@ -32,6 +30,29 @@ def test_without_the_model_the_game_says_how_to_get_it(home, monkeypatch):
     monkeypatch.delenv("VOICE_BATTLESHIP_EXTRAS", raising=False)
     assert "setup --extras" in run("--keyboard --silent --quick", b"natural voice\n")[1]
     assert not (home / "settings.toml").exists()
+
+
+def test_next_voice_comes_to_both(installed):
+    printed = run("--keyboard --silent --quick", b"next voice\nnext voice\n")[1]
+    assert "The voice is natural." in printed and "The voice is natural woman." in printed
+
+
+@needs_pulseaudio
+@pytest.mark.parametrize("fault", ["missing", "broken"])
+def test_without_onnxruntime_it_says_so_once_and_the_system_speaks(chosen, tmp_path, fault):
+    (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed')")
+    missing, broken = "sys.modules['onnxruntime'] = None", f"sys.path.insert(0, {str(tmp_path)!r})"
+    prelude = f"import sys; {missing if fault == 'missing' else broken}"
+    with (
+        SoundCard() as card,
+        card.record() as recording,
+        running_game(tmp_path, f"{QUICK} --keyboard --rate 450", card.env, prelude) as game,
+    ):
+        for line in ("D4", "E5", "default voice", "natural voice"):
+            game.type(line)
+    assert game.said.count("The natural voice cannot run on this computer, so I am using the usual one.") == 1
+    assert "The voice is natural." not in game.said
+    assert recording.seconds_of_sound() > 2
 
 
 @needs_pulseaudio
@@ -79,8 +100,8 @@ def test_from_a_cold_cache_it_speaks_and_gets_ready_and_a_kill_leaves_no_child(c
         card.record() as recording,
         running_game(tmp_path, f"{QUICK} --keyboard --rate 450", card.env) as game,
     ):
-        cache, unsaid = natural(home / "cache" / "speech").renderer, phonemes(pieces("My shot,")[0])
-        wait_until(lambda: cache.kept(unsaid) is not None, 4 * PATIENCE)
+        engine = natural(home / "cache" / "speech")
+        wait_until(lambda: is_kept(engine, "My shot,"), 4 * PATIENCE)
         children = psutil.Process(game.process.pid).children()
     assert recording.seconds_of_sound() > 0.5
     assert children

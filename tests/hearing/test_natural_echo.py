@@ -9,20 +9,24 @@ import soxr
 
 from tests.ears import commands, obeyed
 from tests.hearing.echoes import RULES, TURN, talk_over
-from tests.natural import natural
+from tests.natural import VOICES, natural
 from tests.voices import RATE
 from voice_battleship.sound import Style
 from voice_battleship.sound.speech.sentences import sentences
 from voice_battleship.sound.speech.synthesizer import Synthesizer
 
 
-@pytest.fixture(scope="module")
-def voice(tmp_path_factory):
-    with closing(Synthesizer(pytest.fail, [natural(tmp_path_factory.mktemp("speech"))])) as synthesizer:
+@pytest.fixture(scope="module", params=VOICES)
+def voice(tmp_path_factory, request):
+    engine, style = (
+        natural(tmp_path_factory.mktemp("speech"), voice=request.param),
+        Style(voice=request.param),
+    )
+    with closing(Synthesizer(pytest.fail, [engine])) as synthesizer:
 
         @cache
         def say(text):
-            spoken = [synthesizer.speak(sentence, Style(voice="natural")) for sentence in sentences(text)]
+            spoken = [synthesizer.speak(sentence, style) for sentence in sentences(text)]
             parts = [np.pad(soxr.resample(each.samples, each.rate, RATE), (RATE // 7, 0)) for each in spoken]
             return (np.concatenate(parts)[RATE // 7 :] * 30000).astype(np.int16)
 

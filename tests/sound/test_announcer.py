@@ -1,12 +1,17 @@
 import time
+from contextlib import closing
+from threading import Event
 
 import numpy as np
 import pytest
 
+from tests.natural import natural
 from tests.soundcard import needs_pulseaudio, wait_until
-from voice_battleship.sound import Earcon, Style
+from voice_battleship.sound import Announcer, Earcon, Style
+from voice_battleship.sound import announcer as announcing
 from voice_battleship.sound.devices import stream
 from voice_battleship.sound.speech.engine import Engine
+from voice_battleship.sound.speech.natural.piper import Piper
 
 pytestmark = needs_pulseaudio
 
@@ -146,3 +151,18 @@ def test_with_no_voice_at_all_earcons_still_play_and_it_is_said_once(card, devic
     assert 0.3 < recording.seconds_of_sound() < 1
     [trouble] = devices.troubles
     assert "espeak-ng" in trouble
+
+
+def test_a_slow_voice_starts_a_sentence_before_the_rest_is_made(card, tmp_path, monkeypatch):
+    monkeypatch.setattr(announcing, "engines_for", list)  # so that nothing stands in
+    style, speak, go_on = Style(voice="natural"), Piper.speak, Event()
+    with closing(Announcer("", lambda: None, pytest.fail, optional=[natural(tmp_path)])) as announcer:
+        announcer.say(["Hotel 4,"], style)
+        wait_until(lambda: not announcer.talking, patience=120)
+        monkeypatch.setattr(Piper, "speak", lambda self, piece: go_on.wait(120) and speak(self, piece))
+        with card.record() as recording:
+            announcer.say(["Hotel 4: hit, cruiser."], style)
+            wait_until(recording.seconds_of_sound)
+        assert announcer.talking
+        go_on.set()
+        wait_until(lambda: not announcer.talking, patience=120)

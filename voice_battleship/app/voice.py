@@ -5,14 +5,18 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from .. import model
 from ..catalogue.settings import Earcons, Settings
-from ..model import EXTRAS, NATURAL_VOICE, extra_file
 from ..narration import Line
 from ..narration.common import common_lines
 from ..narration.people.preferences import NATURAL
 from ..rules import CLASSIC
 from ..sound import Announcer, Earcon, Natural, SoundError, Style
 from ..support.folders import cache_folder
+from ..support.onnx import networks_can_run
+
+NATURAL_WOMAN = "natural woman"
+NATURAL_MODELS = {NATURAL: model.NATURAL_VOICE, NATURAL_WOMAN: model.NATURAL_WOMAN}
 
 
 def style(settings: Settings) -> Style:
@@ -39,24 +43,25 @@ def spoken(lines: Sequence[Line], settings: Settings) -> list[str]:
     return [cue for cue in cues(lines, settings) if isinstance(cue, str)]
 
 
-def natural_voice() -> Natural:
-    """The optional voice. Its model is not loaded until it is chosen."""
-    return Natural(
-        NATURAL, extra_file(NATURAL_VOICE), EXTRAS[NATURAL_VOICE].sha256, cache_folder() / "speech"
-    )
+def natural_voices() -> list[Natural]:
+    """The optional voices. A model is not loaded until its voice is chosen."""
+    return [
+        Natural(name, model.extra_file(extra), model.EXTRAS[extra].sha256, cache_folder() / "speech")
+        for name, extra in NATURAL_MODELS.items()
+    ]
 
 
 class Voice:
     def __init__(self) -> None:
         self._announcer: Announcer | None = None
-        self._natural = natural_voice()
+        self._natural = natural_voices()
         self._rehearsed: tuple[object, ...] = ()  # the settings that decide what is got ready
         self.saying = ""
 
     def open(self, device: str, on_finished: Callable[[], None], warn: Callable[[str], None]) -> None:
         try:
             self._announcer = Announcer(
-                device, on_finished, warn, wait_for_device=True, optional=[self._natural]
+                device, on_finished, warn, wait_for_device=True, optional=self._natural
             )
         except SoundError as error:
             warn(str(error))
@@ -92,9 +97,10 @@ class Voice:
         return self._announcer.played() if self._announcer else np.zeros(0, np.int16)
 
     def voices(self) -> list[str]:
-        if self._announcer and self.works:
-            return self._announcer.voices()
-        return [voice.name for voice in self._natural.voices()]
+        natural = [voice.name for engine in self._natural for voice in engine.voices()]
+        if natural and not networks_can_run():  # from now on, the engines know it too
+            natural = []
+        return self._announcer.voices() if self._announcer and self.works else natural
 
     def close(self) -> None:
         if self._announcer:

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..app.voice import Voice, natural_voice, style
+from ..app.voice import Voice, natural_voices, style
 from ..catalogue.settings import Settings
 from ..hearing import RATE, HearingError, VoskModel
 from ..model import ModelError, find_model
@@ -42,7 +42,7 @@ def examine(model: Path | None, flags: Mapping[str, Any]) -> bool:
         "model": lambda: _model(model),
         "microphone": lambda: _microphone(settings),
         "speaker": lambda: _speaker(settings),
-        "voice": lambda: f"It comes from {check_voice(style(settings), [natural_voice()])}.",
+        "voice": lambda: f"It comes from {check_voice(style(settings), natural_voices())}.",
     }
     faults = []
     for name, check in checks.items():

@@ -3,10 +3,10 @@
 from ..rules import CLASSIC, Mode, Ship
 from . import keys
 from .battle import battle
-from .english import number, sentence
+from .english import count, number, sentence
 from .line import Line
 from .setup import placing
-from .talk import control
+from .talk import control, talk
 
 
 def common_lines() -> list[Line]:
@@ -20,5 +20,10 @@ def common_lines() -> list[Line]:
     texts += [placing.game_name(Mode().changed_to(kind)) for kind in ("salvo", "own_board", "two_players")]
     texts += [control.PAUSED, keys.mic_closed(False), control.MIC_OPEN, control.MIC_SHUT, control.CARRY_ON]
     texts += [control.REALLY_QUIT, control.SAVED, control.GOODBYE, battle.NOTHING_FIRED, battle.REPLY_STANDS]
+    # How the commonest questions are answered. The rest of an answer is made while its start is played.
+    texts += ["Your last shot, miss.", "My last shot, miss.", "Left to sink: nothing.", *talk.CHAT.values()]
+    texts += [
+        f"You have {count(left, 'ship')} afloat, and I have {number(left)}." for left in (*others, len(Ship))
+    ]
     texts += [battle.was_that([square]) for square in squares]
     return [Line(text) for text in texts]

@@ -22,6 +22,7 @@ from .style import Style
 
 # Pauses, as a share of the time that one word takes.
 PAUSE_AFTER_SENTENCE = 0.5
+PAUSE_AFTER_CLAUSE = 0.28
 PAUSE_AFTER_EARCON = 0.1
 MOST_PREPARED = 300
 LONGEST_WAIT = 1.5  # seconds of silence, before a slow voice gives way to a quick one
@@ -96,7 +97,8 @@ class Announcer:
     def prepare(self, texts: Sequence[str], style: Style) -> None:
         """Synthesise these when there is nothing more urgent, so that they are ready when said."""
         with self._work:
-            self._expected.extend((sentence, style) for text in texts for sentence in sentences(text))
+            for sentence in sentences("\n".join(texts)):
+                self._expected.extend((clause, style) for clause in self._clauses(sentence, style))
             self._work.notify()
 
     def rehearse(self, texts: Sequence[str], style: Style) -> None:
@@ -130,15 +132,24 @@ class Announcer:
 
     def _clips(self, piece: Earcon | str, style: Style) -> list[Clip]:
         """The pause comes first, because one at the end would keep the player waiting to speak."""
-        rate = self._connection.rate
-        pause = ready(silence(round(self._pause * 60 / style.rate * rate)))
         if isinstance(piece, Earcon):
-            self._pause = PAUSE_AFTER_EARCON
-            return [pause, ready(piece.samples(rate, style.stereo) * style.gain)]
+            sound = piece.samples(self._connection.rate, style.stereo) * style.gain
+            return [self._owed_pause(style, then=PAUSE_AFTER_EARCON), ready(sound)]
+        clips = []
+        for clause in self._clauses(piece, style):
+            clips += [self._owed_pause(style, then=PAUSE_AFTER_CLAUSE), Clip()]
+            self._wanted.append((clause, style, clips[-1]))
         self._pause = PAUSE_AFTER_SENTENCE
-        clip = Clip()
-        self._wanted.append((piece, style, clip))
-        return [pause, clip]
+        return clips
+
+    def _owed_pause(self, style: Style, then: float) -> Clip:
+        words, self._pause = self._pause, then
+        return ready(silence(round(words * 60 / style.rate * self._connection.rate)))
+
+    def _clauses(self, sentence: str, style: Style) -> list[str]:
+        """Another voice may stand in for the very first sentence, and should then say all of it."""
+        is_first = not (self._has_spoken or self._wanted)
+        return [sentence] if is_first else self._synthesizer.clauses(sentence, style)
 
     def _synthesize(self) -> None:
         Earcon("hit").samples(self._connection.rate, stereo=True)  # the first is slow, as numpy warms up

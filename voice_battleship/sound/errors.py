@@ -43,6 +43,10 @@ def no_natural_voice() -> SoundError:
     return SoundError(f"The natural voice is not installed, so please run {COMMAND} setup --extras.")
 
 
+def voice_cannot_run() -> SoundError:
+    return SoundError("The natural voice cannot run on this computer, so I am using the usual one.")
+
+
 def damaged_voice() -> SoundError:
     return SoundError(f"The natural voice is damaged, so please run {COMMAND} setup --extras.")
 

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from scripts.make_lexicon import narrated_words
+from voice_battleship.app.voice import NATURAL_WOMAN
 from voice_battleship.narration import Line
 from voice_battleship.narration.common import common_lines
-from voice_battleship.sound.speech.natural.lexicon import lexicon, phonemes
+from voice_battleship.sound.speech.natural.lexicon import PIECE, lexicon, phonemes
 from voice_battleship.sound.speech.natural.symbols import DOUBLED, SYMBOLS, numbered, slowness
 from voice_battleship.sound.speech.natural.words import pieces
 
@@ -22,7 +23,7 @@ def test_every_word_in_the_narration_is_in_the_lexicon():
 
 
 def test_the_model_knows_every_phoneme_in_the_lexicon():
-    forms = [form.replace(DOUBLED, "") for entry in lexicon().values() for form in entry]
+    forms = [form.replace(DOUBLED, "").replace(PIECE, "") for entry in lexicon().values() for form in entry]
     assert all(form and set(form) <= set(SYMBOLS) for form in forms)
 
 
@@ -38,7 +39,7 @@ def test_whole_games_can_be_said(nato):
     lines = [Line(re.sub(r"\[.*?\]", "", text)) for text in texts if not text.startswith((">", "#"))]
     assert len(lines) > 200
     spoken = {piece for line in lines + common_lines() for piece in pieces(line.spoken(nato))}
-    assert [piece for piece in spoken if phonemes(piece) is None] == [], CURE
+    assert [piece for piece in spoken if phonemes(piece, "natural") is None] == [], CURE
 
 
 @pytest.mark.parametrize(
@@ -60,10 +61,18 @@ def test_a_sentence_is_cut_at_its_punctuation_and_spelled_out(sentence, spoken):
 
 @pytest.mark.parametrize(("one", "other"), [("the ship", "the echo"), ("a ship", "A-4")])
 def test_a_word_is_pronounced_to_suit_its_place(one, other):
-    assert len({phonemes(pieces(text)[0]).split()[0] for text in (one, other)}) == 2
+    assert len({phonemes(pieces(text)[0], "natural").split()[0] for text in (one, other)}) == 2
 
 
 def test_a_word_may_have_a_form_for_opening_a_piece():
-    call, question = (phonemes(piece) for piece in pieces("Delta 4. Was that Delta 4?"))
+    call, question = (phonemes(piece, "natural") for piece in pieces("Delta 4. Was that Delta 4?"))
     opening, usual = lexicon()["^delta"].usual, lexicon()["delta"].usual
     assert call.startswith(opening) and usual in question and opening not in question
+
+
+def test_a_voice_may_have_forms_of_its_own_and_something_around_each_piece():
+    (his_miss, his_no), (her_miss, her_no) = (
+        [phonemes(piece, voice) for piece in pieces("Miss. No.")] for voice in ("natural", NATURAL_WOMAN)
+    )
+    assert his_miss not in her_miss
+    assert her_no == f", {his_no} "

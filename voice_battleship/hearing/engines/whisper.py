@@ -1,4 +1,8 @@
-"""Whisper's forward pass in numpy, from the publisher's own weights. It scores tokens and writes no text."""
+"""Whisper's forward pass in numpy, from the publisher's own weights. It scores tokens and writes no text.
+
+It is not on onnxruntime because the published export hears only 30 seconds at a time, so one square takes
+over ten times as long there, and nearly twice the memory even in 8 bits.
+"""
 
 import json
 from collections.abc import Sequence

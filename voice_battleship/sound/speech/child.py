@@ -1,9 +1,7 @@
 """A child process that writes a sound file, and is killed if it takes too long."""
 
-import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
@@ -26,11 +24,8 @@ class Child:
         process = self._process
         return process is not None and process.poll() is None
 
-    def start(
-        self, command: Callable[[Path], list[str]], folder: Path | None = None, low_priority: bool = False
-    ) -> None:
+    def start(self, command: Callable[[Path], list[str]]) -> None:
         """Run the command, which is told the path of the file to write."""
-        priority = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0) if low_priority else 0
         with self._lock:
             self.stop()
             if self._closed:
@@ -44,14 +39,11 @@ class Child:
                     stderr=subprocess.DEVNULL,
                     # Apart from the terminal, so that Ctrl-C goes to the game alone.
                     start_new_session=True,
-                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0) | priority,
-                    cwd=folder,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
                 )
             except OSError:
                 self._file.parent.rmdir()
                 raise
-            if low_priority:
-                _lower_priority(self._process.pid)
 
     def ask(self, request: bytes, timeout: float) -> bytes:
         """Send a request, and wait for a line in reply."""
@@ -78,11 +70,6 @@ class Child:
         contents = self._file.read_bytes()
         self._file.unlink()
         return contents
-
-    def kill(self) -> None:
-        """Without waiting. Whoever is using it gets an error, and must still stop it."""
-        if process := self._process:
-            process.kill()
 
     def stop(self) -> None:
         """Leave no process and no file behind."""
@@ -118,11 +105,3 @@ class Child:
             raise ChildProcessError("closed by another thread") from error
         finally:
             timer.cancel()
-
-
-def _lower_priority(process: int) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, process, 19)
-            # Linux may share the cores out by session first, and the child has a session of its own.
-            Path(f"/proc/{process}/autogroup").write_text("19")

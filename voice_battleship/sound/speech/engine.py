@@ -44,12 +44,19 @@ class Engine(ABC):
         """What to tell a player who wants a voice of this engine's that is not installed."""
         return ""
 
+    def clauses(self, text: str) -> list[str]:
+        """A slow engine may cut a sentence, so that its start is played while the rest is being made."""
+        return [text]
+
     def prepare(self, texts: Sequence[str]) -> None:  # noqa: B027 - most have nothing to do
         """A slow engine may get these ready in the background, in place of any that it was given before."""
 
     def ready_within(self, text: str, seconds: float) -> bool:
         """Whether the text can be spoken without delay, after waiting at most `seconds` for it."""
         return True
+
+    def close(self) -> None:
+        self.child.close()
 
     @abstractmethod
     def speak(self, text: str, rate: int, voice: str) -> bytes:

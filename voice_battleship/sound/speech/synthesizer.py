@@ -54,11 +54,17 @@ class Synthesizer:
                 self._list_voices()
         return [*(voice.name for voice in self._voices if voice.offered), *self._optional_voices()]
 
+    def clauses(self, sentence: str, style: Style) -> list[str]:
+        """The parts in which the chosen voice would have it asked for. This one does not block."""
+        chosen = self._optional_engine(style.voice)
+        return chosen.clauses(sentence) if chosen and self._worth_trying(chosen) else [sentence]
+
     def prepare(self, sentences: Sequence[str], style: Style) -> None:
         """Tells the engine of the chosen voice, if it is an optional one, what is often said."""
         chosen = self._optional_engine(style.voice)
-        for engine in self._engines:
-            engine.prepare(sentences if engine is chosen else ())
+        self._rest_all_but(chosen)
+        if chosen:
+            chosen.prepare(sentences)
 
     def speak(self, sentence: str, style: Style, in_seconds: float = NO_HURRY) -> Speech | None:
         """None if no engine works, which is reported once. One that would be late is passed over."""
@@ -68,6 +74,7 @@ class Synthesizer:
                 self._cache.move_to_end(key)
                 return self._cache[key]
             if chosen := self._optional_engine(style.voice):
+                self._rest_all_but(chosen)  # there is memory for one model at a time
                 speech = self._synthesize([chosen], sentence, style.rate, style.voice, in_seconds)
                 if speech is None:  # a fallback is not cached, so the chosen voice says it next time
                     return self._stand_in(chosen, sentence, style)
@@ -88,7 +95,12 @@ class Synthesizer:
     def close(self) -> None:
         self._on_trouble = lambda trouble: None  # a sentence cut short by closing is no fault
         for engine in self._engines:
-            engine.child.close()
+            engine.close()
+
+    def _rest_all_but(self, chosen: Engine | None) -> None:
+        for engine in self._engines:
+            if engine is not chosen:
+                engine.prepare(())
 
     def _stand_in(self, chosen: Engine, sentence: str, style: Style) -> Speech | None:
         """The usual voice or, on a system that has none, the chosen one however late."""
@@ -111,7 +123,7 @@ class Synthesizer:
             except errors.SoundError as error:
                 self._report_once(str(error))
                 self._note_failure(engine)
-            except (OSError, ValueError):
+            except (OSError, ValueError, MemoryError):
                 self._note_failure(engine)
             else:
                 self._failures[engine].clear()

@@ -1,1 +1,1 @@
-"""The natural voice: Piper's "john", an optional model that runs on numpy."""
+"""The natural voices: optional Piper models that run on onnxruntime."""

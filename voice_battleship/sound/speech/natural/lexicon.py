@@ -11,6 +11,7 @@ FILE = Path(__file__).with_name("lexicon.tsv")
 _VOWELS = frozenset("aeiouæɐɑɒɔəɛɜɪʊʌ")  # noqa: RUF001
 STRESSES = "ˈˌ"
 FIRST = "^"  # before a word in the lexicon, for how it is said when it opens a piece
+PIECE = "*"  # in the lexicon, for what a voice needs on each side of every piece
 
 
 class Entry(NamedTuple):
@@ -27,16 +28,26 @@ def lexicon() -> dict[str, Entry]:
     return {word: Entry(*(forms * 3)[:3]) for word, *forms in lines}
 
 
-def phonemes(piece: Piece) -> str | None:
+def phonemes(piece: Piece, voice: str) -> str | None:
     """None if a word is not in the lexicon."""
     spoken: list[str] = []
     for word in reversed(piece.words):
-        if (entry := lexicon().get(word)) is None:
+        if (entry := _entry(word, voice)) is None:
             return None
         vowel_follows = spoken and spoken[0].lstrip(STRESSES)[0] in _VOWELS
         spoken.insert(0, entry.before_vowel if vowel_follows else entry.usual if spoken else entry.last)
-    if opening := lexicon().get(FIRST + piece.words[0]):
+    if opening := _entry(FIRST + piece.words[0], voice):
         spoken[0] = opening.usual
     if piece.ends_in_a_number:
         spoken[-1] = HELD + spoken[-1]
-    return " ".join(spoken) + piece.ending
+    said, around = " ".join(spoken) + piece.ending, _entry(PIECE, voice)
+    return around.usual.replace(PIECE, said) if around else said
+
+
+def own_key(word: str, voice: str) -> str:
+    """What a word is listed under, for how one voice alone says it."""
+    return f"{voice}: {word}"
+
+
+def _entry(word: str, voice: str) -> Entry | None:
+    return lexicon().get(own_key(word, voice)) or lexicon().get(word)
