@@ -51,8 +51,9 @@ MENDED |= {"golf": "ɡˈɒ+lf", "india": "ʔˈɪndiːjɐ+", "eight": "ˈeɪːt",
 MENDED |= {"^bravo": "bɹˈɑ+ː vˌəʊ", "^charlie": "t+ʃ+ˈɑ+ːli", "^delta": "dˈel tɐ+"}
 # The woman's model clips both ends of a piece ("it" for "hit", "suck" for "sunk") unless it has room there.
 HERS = {lexicon.PIECE: f", {lexicon.PIECE} "}
-HERS |= {"foxtrot": "f+ˈɒ+kstɹˌɒ+t+", "golf": "ɡ+ˈɑːl+f+", "india": "ˈɪ+ndiːjˌʌ+", "juliet": "dʒ+ˈuːlɪˈɛ+t+"}
-HERS |= {"one": "wˈʌn", "four": "f+ˈɔː", "miss": "mmˈɪs"}
+HERS |= {"foxtrot": "fːˈɒkstɹˌɒt+", "golf": "ɡ+ˈɑːl+f+", "india": "ˈɪ+ndiːjˌʌ+", "juliet": "dʒ+ˈuːlɪˈɛ+t+"}
+HERS |= {"^bravo": "bɹˈɑː vˈəʊ", "one": "wˈʌn", "four": "f+ˈɔː", "five": "ffˈaɪv", "six": "sˈɪks+"}
+HERS |= {"miss": "mmˈɪs"}
 
 
 def strings(file: Path) -> Iterator[str]:

@@ -29,11 +29,16 @@ def server(monkeypatch):
 
 
 def prelude(server, *ways, voice=None):
-    """Every model is a tiny one from our own server, unless the real `voice` is given an address."""
+    """Every model is a tiny one from our own server, unless the real `voice` is given an address.
+
+    Those that these tests do not name are left out, as on a system that cannot run them.
+    """
     tiny = source(server, *ways)
     changes = {"addresses": tiny.addresses, "sha256": tiny.sha256, "megabytes": 1}
     return f"""
 from voice_battleship.model.source import EXTRAS, PUBLISHED
+for name in EXTRAS.keys() - {{"second-opinion", "natural-voice"}}:
+    vars(EXTRAS[name]).update(needs="no_such_package")
 for each in (PUBLISHED, EXTRAS["second-opinion"]):
     vars(each).update({changes})
 vars(EXTRAS["natural-voice"]).update({ {"addresses": [voice]} if voice else changes })
