@@ -3,6 +3,7 @@
 This only resolves them: it runs nothing on those systems, and writes no file. It needs `uv` on PATH.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,9 @@ PLATFORMS = {
     "Linux x86_64": "x86_64-unknown-linux-gnu",
     "Linux aarch64": "aarch64-unknown-linux-gnu",
 }
-PYTHONS = ("3.11", "3.14")
+PYTHONS = ("3.11", "3.13", "3.14", "3.15")
+# uv gives the markers no kernel version, so it cannot be told that a Mac is too old for onnxruntime.
+MAC = {"MACOSX_DEPLOYMENT_TARGET": "14.0"}
 PURE_PYTHON_SOURCES = ("srt",)  # published with no wheel, but there is nothing in them to compile
 
 
@@ -25,7 +28,10 @@ def resolves(platform: str, python: str) -> bool:
     command = ["uv", "pip", "compile", str(PYPROJECT), "--quiet", "--no-python-downloads"]
     command += ["--python-platform", platform, "--python-version", python, "--only-binary=:all:"]
     command += [f"--no-binary={name}" for name in PURE_PYTHON_SOURCES]
-    return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) == 0
+    return (
+        subprocess.call(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=os.environ | MAC)
+        == 0
+    )
 
 
 def main() -> int:

@@ -34,7 +34,6 @@ found = Analysis(
     binaries=[(str(distribution("vosk").locate_file("vosk/*.dll")), "vosk")],
     hiddenimports=[
         "_cffi_backend",
-        "voice_battleship.sound.speech.natural.program",
         "voice_battleship.sound.speech.pyttsx3_child",
     ],
     excludes=UNUSED,
@@ -44,9 +43,13 @@ found = Analysis(
 
 
 def is_wanted(name):
-    """Windows 10 has its own C library. The other PortAudios are for other processors, or hold ASIO."""
+    """Windows 10 has its own C library. The other PortAudios are for other processors, or hold ASIO.
+
+    onnxruntime.dll is for programs in C. Python's module holds its own copy.
+    """
     name = Path(name).name.lower()
-    return name == "libportaudio64bit.dll" or not name.startswith(("libportaudio", "api-ms-", "ucrtbase"))
+    unwanted = ("libportaudio", "api-ms-", "ucrtbase", "onnxruntime.dll")
+    return name == "libportaudio64bit.dll" or not name.startswith(unwanted)
 
 
 binaries, datas = ([entry for entry in part if is_wanted(entry[0])] for part in (found.binaries, found.datas))

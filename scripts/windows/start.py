@@ -1,6 +1,7 @@
 """Where voice-battleship.exe begins.
 
-The game starts each voice by giving `sys.executable` a command line of Python's. Here that is this program.
+The game starts the system's voice by giving `sys.executable` a command line of Python's. Here that is this
+program.
 """
 
 import runpy
@@ -10,9 +11,6 @@ match sys.argv[1:]:
     case ["-P", script, *arguments] if script.endswith("pyttsx3_child.py"):
         sys.argv[1:] = arguments
         runpy.run_path(script, run_name="__main__")
-    case ["-m", "voice_battleship.sound.speech.natural.program" as module, *arguments]:
-        sys.argv[1:] = arguments
-        runpy.run_module(module, run_name="__main__")
     case _:
         from voice_battleship.cli import main
 
