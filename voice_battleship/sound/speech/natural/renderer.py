@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from pathlib import Path
 
+from ....support.memory import give_back_memory
 from ...samples import FloatSamples, evened, levelled, trimmed
 from .cache import Cache
 from .piper import RATE, Piper
@@ -60,8 +61,10 @@ class Renderer:
             self._expected = [] if self._closed else expected
             if self._expected:
                 self._wake()
-            else:
-                self._in_use, self._piper = False, None
+                return
+            was_loaded, self._in_use, self._piper = self.loaded, False, None
+        if was_loaded:
+            give_back_memory()
 
     def close(self) -> None:
         """Waits for the piece in hand, since a thread that is inside onnxruntime as Python ends aborts it."""
@@ -91,6 +94,8 @@ class Renderer:
                 self._make_now(piece, made)
             else:
                 self._make_ahead(piece)
+            if not (self._wanted or self._expected):  # the model too, if it was let go meanwhile
+                give_back_memory()
 
     def _make_now(self, piece: str, made: Future[FloatSamples]) -> None:
         try:
