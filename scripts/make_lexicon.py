@@ -13,8 +13,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from voice_battleship.app.voice import NATURAL_WOMAN
 from voice_battleship.narration.english import count
+from voice_battleship.narration.people.preferences import NATURAL_WOMAN
 from voice_battleship.sound.speech.natural import lexicon, words
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -1,9 +1,13 @@
-"""Rebuilds everything that is made from the example sentences in grammars/sentences/. It needs only numpy."""
+"""Rebuilds everything that is made from the example sentences in grammars/sentences/.
+
+The encoder's head needs the optional models, so set VOICE_BATTLESHIP_EXTRAS if they are not installed.
+"""
 
 import argparse
 import hashlib
-from collections import Counter
-from collections.abc import Sequence
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
@@ -14,6 +18,7 @@ from voice_battleship.support.neural import Floats
 from voice_battleship.understanding import grammar
 from voice_battleship.understanding.pattern import Words
 from voice_battleship.understanding.sentences.classifier import WEIGHTS, Classifier
+from voice_battleship.understanding.sentences.encoder import HEAD, LAYERS, Encoder, encoder
 from voice_battleship.understanding.sentences.examples import read_examples
 from voice_battleship.understanding.sentences.features import features
 from voice_battleship.understanding.sentences.mentions import masked, tokens
@@ -29,6 +34,11 @@ POOLED_DROPOUT = 0.3
 SMOOTHING = 0.02
 DRESSED = 0.3  # the share of examples that get a lead-in or a tail, afresh in each round
 
+HEAD_WIDTH = 512
+HEAD_ROUNDS = 12
+HEAD_RATE = 0.002
+HEAD_DROPOUT = 0.25
+
 
 def prepared() -> list[Example]:
     return [(masked(tokens(grammar().words(sentence))), label) for sentence, label in read_examples()]
@@ -37,6 +47,7 @@ def prepared() -> list[Example]:
 def fingerprint(examples: Sequence[Example]) -> str:
     """Changes with the examples, with what the classifier sees of them, and with the way of training."""
     recipe = (WIDTH, ROUNDS, BATCH, RATE, FEATURE_DROPOUT, POOLED_DROPOUT, SMOOTHING, DRESSED)
+    recipe += (HEAD_WIDTH, HEAD_ROUNDS, HEAD_RATE, HEAD_DROPOUT)
     seen = [(features(words), label) for words, label in examples]
     return hashlib.sha256(repr((recipe, _dressings(), seen)).encode()).hexdigest()
 
@@ -121,10 +132,7 @@ def _learn(
     largest = each.argmax(axis=1)[:, None]
     kept = (rng.random((len(rows), 2 * WIDTH), np.float32) > POOLED_DROPOUT) / np.float32(1 - POOLED_DROPOUT)
     pooled = np.hstack([each.sum(axis=1) * shares, np.take_along_axis(each, largest, 1)[:, 0]]) * kept
-    scores = pooled @ weights.values + biases.values
-    error = np.exp(scores - scores.max(axis=1, keepdims=True))
-    error = error / error.sum(axis=1, keepdims=True) - SMOOTHING / error.shape[1]
-    error[range(len(rows)), right] -= 1 - SMOOTHING
+    error = _error(pooled @ weights.values + biases.values, right)
 
     back = error @ weights.values.T * kept
     used, where = np.unique(rows, return_inverse=True)
@@ -138,12 +146,72 @@ def _learn(
     biases.step(error.sum(axis=0), rate / 2)
 
 
+def _error(scores: Floats, right: Sequence[int]) -> Floats:
+    """How far each chance is above what it should be."""
+    error = np.exp(scores - scores.max(axis=1, keepdims=True))
+    error = error / error.sum(axis=1, keepdims=True) - SMOOTHING / error.shape[1]
+    error[range(len(scores)), right] -= 1 - SMOOTHING
+    return error
+
+
+def _encoded(examples: Sequence[Example], model: Encoder) -> Iterator[tuple[Floats, NDArray[np.int64]]]:
+    """For each length of sentence, the encoder's numbers and the labels' places."""
+    labels, by_length = sorted({label for _, label in examples}), defaultdict(list)
+    for words, label in examples:
+        pieces = model.pieces(words)
+        by_length[len(pieces)].append((pieces, labels.index(label)))
+    for group in by_length.values():
+        pieces, right = zip(*group, strict=True)
+        numbers = [model.encode(pieces[at : at + 16]).astype(np.float16) for at in range(0, len(pieces), 16)]
+        yield np.concatenate(numbers), np.array(right)
+
+
+def train_head(examples: Sequence[Example], model: Encoder, path: Path) -> None:
+    """Encoding is slow, so the examples are dressed only once."""
+    shuffler, rng, dressings = Random(0), np.random.default_rng(0), _dressings()
+    dressed = [(_dressed(words, shuffler, *dressings), label) for words, label in examples]
+    groups = list(_encoded(list(dict.fromkeys([*examples, *dressed])), model))
+    width, labels = groups[0][0].shape[-1], len({label for _, label in examples})
+    shapes = ((width, HEAD_WIDTH), (HEAD_WIDTH,), (2 * HEAD_WIDTH, labels), (labels,))
+    layers = [Adam(rng.normal(0, 0.02, shape).astype(np.float32)) for shape in shapes]
+    for round_ in range(HEAD_ROUNDS):
+        batches = [
+            (numbers, right, rows)
+            for numbers, right in groups
+            for rows in np.array_split(rng.permutation(len(right)), len(right) // BATCH + 1)
+        ]
+        shuffler.shuffle(batches)
+        for numbers, right, rows in batches:
+            slopes = _head_slopes(numbers[rows].astype(np.float32), right[rows], layers, rng)
+            for layer, slope in zip(layers, slopes, strict=True):
+                layer.step(slope, HEAD_RATE * (1 - round_ / HEAD_ROUNDS))
+    weights = {name: layer.values.astype(np.float16) for name, layer in zip(LAYERS, layers, strict=True)}
+    np.savez_compressed(path, fingerprint=fingerprint(examples).encode(), **weights)
+
+
+def _head_slopes(
+    numbers: Floats, right: Sequence[int], layers: Sequence[Adam], rng: np.random.Generator
+) -> list[Floats]:
+    first, first_biases, second, second_biases = (layer.values for layer in layers)
+    pieces = numbers.reshape(-1, len(first))
+    hidden = (pieces @ first + first_biases).clip(min=0).reshape(len(numbers), -1, HEAD_WIDTH)
+    largest = hidden.max(axis=1)
+    kept = (rng.random((len(numbers), 2 * HEAD_WIDTH), np.float32) > HEAD_DROPOUT) / np.float32(
+        1 - HEAD_DROPOUT
+    )
+    pooled = np.hstack([hidden.mean(axis=1), largest]) * kept
+    error = _error(pooled @ second + second_biases, right)
+    by_mean, by_largest = np.split((error @ second.T * kept)[:, None], 2, axis=2)
+    back = (by_mean / hidden.shape[1] + by_largest * (hidden == largest[:, None])) * (hidden > 0)
+    back = back.reshape(-1, HEAD_WIDTH)
+    return [pieces.T @ back, back.sum(axis=0), pooled.T @ error, error.sum(axis=0)]
+
+
 def try_on_a_tenth(examples: Sequence[Example], path: Path) -> None:
     train([each for at, each in enumerate(examples) if at % 10], path)
     classifier = Classifier(path)
-    right = [classifier.chances(words)[classifier.labels.index(label)] for words, label in examples[::10]]
-    best = [classifier.labels[classifier.chances(words).argmax()] == label for words, label in examples[::10]]
-    print(f"{np.mean(best):.1%} of the labels are right; mean log loss {-np.log(right).mean():.3f}")
+    best = [classifier.labels[classifier.scores(words).argmax()] == label for words, label in examples[::10]]
+    print(f"{np.mean(best):.1%} of the labels are right")
 
 
 def main() -> None:
@@ -153,8 +221,12 @@ def main() -> None:
     )
     if trial := parser.parse_args().trial:
         try_on_a_tenth(prepared(), trial)
+    elif model := encoder():
+        examples = prepared()
+        train(examples, WEIGHTS)
+        train_head(examples, model, HEAD)
     else:
-        train(prepared(), WEIGHTS)
+        sys.exit("This needs the sentence reader: run voice-battleship setup --extras.")
 
 
 if __name__ == "__main__":

@@ -38,3 +38,12 @@ def ears():
     from tests.ears import shared_ears
 
     return shared_ears()
+
+
+@pytest.fixture(params=["alone", "with the encoder"])
+def either_reader(request, monkeypatch):
+    """Runs a test twice: the game must hold with its optional sentence encoder, and without."""
+    from tests.ears import cached_extras
+
+    if request.param != "alone":
+        monkeypatch.setenv("VOICE_BATTLESHIP_EXTRAS", str(cached_extras()))

@@ -39,6 +39,7 @@ class Prompt:
     choices: Mapping[str, Command] = field(default_factory=dict)  # to show, each under its label
     after_no: Line | str = ""  # said if it is turned down, and "no" stands for nothing else
     guess: bool = False  # it asks whether the game understood
+    offers: bool = False  # it asks nothing, but a yes would take up what was just suggested
     letter: LetterScores | None = None  # of the words that it asks about, to learn from after a yes
     unread: tuple[str, ...] | None = None  # if it offers more of a long read-out, the rest of that
     outlasts: Trait = Trait.ASIDE  # the commands that leave it open

@@ -6,16 +6,21 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from voice_battleship.dialogue import Dialogue, Equipment, Launch
-from voice_battleship.dialogue.core.events import GameEnded, Request, ShotSettled, ShotTakenBack
+from voice_battleship.dialogue.core.events import Event, GameEnded, Request, ShotSettled, ShotTakenBack
+from voice_battleship.hearing import HearingPipeline
+from voice_battleship.hearing.signal.sound_files import blocks
 from voice_battleship.narration import Line
 from voice_battleship.people.home import Home
 from voice_battleship.people.household import Household
 from voice_battleship.prompt import Expects
 from voice_battleship.rules import Mode
+from voice_battleship.understanding import Heard
 
 OWN_SENTENCES = Path(__file__).with_name("sentences.tsv")
 FLAGS = ("--quick", "--salvo", "--own-board", "--two-players")
 NOTHING = "-"
+
+Reply = list[str | Request]  # what is said, and what the app is asked to do
 
 
 class Outcome(StrEnum):
@@ -62,16 +67,30 @@ class Game:
         quick, salvo, own_board, two_players = (flag in sentence.flags.split() for flag in FLAGS)
         self._home = Home(household=Household(welcomed=True))
         self._dialogue = Dialogue(self._home, 1, Equipment(microphone=microphone))
+        self._events: list[Event] = []  # since the moment of the sentence
         self._dialogue.respond(Launch(Mode.of(salvo, own_board, two_players), quick))
         for line in sentence.before.split("|"):
             if line:
                 self.type(line)
-        self._before, self._kept = self._dialogue.latest, self._home.labels()
+        self._before, self._kept, self._events = self._dialogue.latest, self._home.labels(), []
 
-    def type(self, line: str) -> list[str | Request]:
-        """Gives what is said in reply, and what the app is asked to do."""
-        reply: list[str | Request] = []
-        for event in self._dialogue.respond(self._dialogue.read(line)).events:
+    def type(self, line: str) -> Reply:
+        return self._respond(self._dialogue.read(line))
+
+    def play(self, recording: Path, pipeline: HearingPipeline) -> Reply:
+        """Plays it to the game, as `--recordings` does."""
+        pipeline.reset()
+        heard = (
+            each
+            for block in blocks(recording)
+            for each in pipeline.feed(block, self._dialogue.latest.prompt.listening)
+        )
+        return [part for each in heard for part in self._respond(each)]
+
+    def _respond(self, heard: Heard) -> Reply:
+        reply: Reply = []
+        for event in self._dialogue.respond(heard).events:
+            self._events.append(event)
             if isinstance(event, Line) and event.text:
                 reply.append(event.text)
             elif isinstance(event, Request) and event is not Request.SILENCE:
@@ -87,8 +106,8 @@ class Game:
         """It did something that the player would have to put right."""
         before, now = self._before, self._dialogue.latest
         return (
-            any(isinstance(event, ShotSettled | ShotTakenBack | GameEnded) for event in now.events)
-            or Request.QUIT in now.events
+            any(isinstance(event, ShotSettled | ShotTakenBack | GameEnded) for event in self._events)
+            or Request.QUIT in self._events
             or now.prompt.expects is Expects.WAKE
             or (self._home.labels(), now.settings) != (self._kept, before.settings)
         )
@@ -99,11 +118,11 @@ class Game:
         return prompt.guess or prompt.expects is Expects.CONFIRM
 
 
-def judge(sentence: Sentence) -> tuple[Outcome, list[str | Request]]:
-    """What came of the sentence, and the reply that it got."""
-    expected = None if sentence.is_remark else Game(sentence).type(sentence.means)
-    game = Game(sentence)
-    reply = game.type(sentence.said)
+def judge(sentence: Sentence, spoken: tuple[Path, HearingPipeline] | None = None) -> tuple[Outcome, Reply]:
+    """What came of the sentence, and the reply that it got. It is typed unless it is `spoken`."""
+    expected = None if sentence.is_remark else Game(sentence, bool(spoken)).type(sentence.means)
+    game = Game(sentence, bool(spoken))
+    reply = game.play(*spoken) if spoken else game.type(sentence.said)
     if reply == expected:
         return Outcome.RIGHT, reply
     if game.has_acted:

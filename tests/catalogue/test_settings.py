@@ -37,7 +37,7 @@ def test_every_phrase_and_button_sets_a_declared_setting_to_a_value_that_it_allo
     commands = [command for command in commands if isinstance(command, Adjusting)]
     assert {command.setting for command in commands} - {""} <= set(ABOUT)
     for command in commands:
-        if command.action is Action.SET and command.value is not None:
+        if command.action is Action.SET and command.value is not None and not command.refers:
             about = ABOUT[command.setting]
             assert type(about.default)(command.value) == command.value, command
             assert not about.allowed or command.value in about.allowed, command

@@ -21,6 +21,10 @@ def read(path):
 @pytest.mark.parametrize("path", LOGS, ids=lambda path: path.stem)
 def test_a_seeded_game_is_logged_as_it_was(path, tmp_path):
     launch, *released = read(path)
+    # The upgrade step in CHANGELOG.md: "you pick" no longer fires by chance.
+    released = [
+        event | {"text": "random shot"} if event.get("text") == "you pick" else event for event in released
+    ]
     typed = "".join(f"{event['text']}\n" for event in released if event["event"] == "heard")
     log = tmp_path / "log.jsonl"
     code, _, errors = run(["--keyboard", "--silent", "--log", log, *launch["flags"].split()], typed.encode())

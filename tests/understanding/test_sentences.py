@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from scripts import train_sentences
@@ -11,6 +12,7 @@ from voice_battleship.rules import Ship
 from voice_battleship.understanding import Listening, grammar
 from voice_battleship.understanding.sentences import understand
 from voice_battleship.understanding.sentences.classifier import classifier
+from voice_battleship.understanding.sentences.encoder import HEAD
 from voice_battleship.understanding.sentences.examples import read_examples
 from voice_battleship.understanding.sentences.intents import READERS, intents
 from voice_battleship.understanding.sentences.mentions import masked, tokens
@@ -24,6 +26,8 @@ def read(reader, text):
 def test_the_classifier_was_trained_on_the_examples_of_today():
     fingerprint = train_sentences.fingerprint(train_sentences.prepared())
     assert classifier().fingerprint == fingerprint, "run scripts/train_sentences.py"
+    with np.load(HEAD) as head:
+        assert head["fingerprint"].item().decode() == fingerprint
 
 
 def test_every_label_is_an_intent_or_talk_and_every_intent_has_examples():

@@ -25,6 +25,7 @@ from ..narration.talk import control
 from ..support.folders import full_path
 from ..support.pcm import Int16Samples
 from ..understanding import Heard, Listening, Source
+from ..understanding.sentences.encoder import encoder_trouble
 from . import downloading
 from .downloading import Download
 from .faults import keep_fault
@@ -47,7 +48,7 @@ class App:
         self._dialogue = Dialogue(parts.store, options.seed, equipment, flags)
         self._opens_board = options.board or self._latest.settings.open_board
         self._output = Output(parts, self._latest)
-        self._launched = self._leaving = False
+        self._launched = self._leaving = self._told_of_the_encoder = False
         self._foreseen: Command | None = None
         self._model: Path | None = None
         self._awaiting_microphone = False
@@ -264,6 +265,9 @@ class App:
         except Exception:
             self._output.heard("" if self._latest.scene.secret else heard.text, heard.source, answered=True)
             raise
+        if (trouble := encoder_trouble()) and not self._told_of_the_encoder:
+            self._told_of_the_encoder = True
+            self._parts.inbox.warn(trouble)
         spoken_to = any(event is not Request.SILENCE for event in reply.events)
         answered = spoken_to or heard.source is not Source.VOICE
         self._output.heard(reply.heard, heard.source, answered)

@@ -9,13 +9,12 @@ from .. import model
 from ..catalogue.settings import Earcons, Settings
 from ..narration import Line
 from ..narration.common import common_lines
-from ..narration.people.preferences import NATURAL
+from ..narration.people.preferences import NATURAL, NATURAL_WOMAN
 from ..rules import CLASSIC
 from ..sound import Announcer, Earcon, Natural, SoundError, Style
 from ..support.folders import cache_folder
 from ..support.onnx import networks_can_run
 
-NATURAL_WOMAN = "natural woman"
 NATURAL_MODELS = {NATURAL: model.NATURAL_VOICE, NATURAL_WOMAN: model.NATURAL_WOMAN}
 
 

@@ -64,6 +64,7 @@ class Action(StrEnum):
     CANCEL = auto(), Command, Stake.ANSWERS, Trait.BACKS_OUT
     PICK = auto(), Choosing, Stake.ANSWERS
     DONT_KNOW = auto(), Command, Stake.ANSWERS
+    AGAIN = auto(), Command, Stake.ANSWERS, Trait.ASIDE
     CORRECT = auto(), Firing, Stake.LASTING
     UNDO = auto(), Command, Stake.LASTING, Trait.BACKS_OUT
     WHAT_HEARD = auto(), Command, Stake.TELLS, Trait.ASIDE
@@ -90,6 +91,7 @@ class Action(StrEnum):
     ANSWER = auto(), Answering, Stake.LASTING, Trait.ANSWER
     AMEND = auto(), Answering, Stake.LASTING
     ANSWER_SALVO = auto(), Answering, Stake.LASTING, Trait.ANSWER
+    LOCATE = auto(), Placing, Stake.LASTING
     # Asking
     ASK_SQUARE = auto(), Command, Stake.TELLS, Trait.ASIDE
     ASK_MY_SQUARE = auto(), Command, Stake.TELLS, Trait.ASIDE

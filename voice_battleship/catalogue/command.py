@@ -20,6 +20,7 @@ class Command:
     row: Row | None = None  # named without a column
     column: int | None = None  # named without a row
     kind: str = ""  # which game, or which thing to explain
+    refers: Literal["", "square", "ship", "line", "setting"] = ""  # it means the one just talked about
     prefixed: bool = field(default=False, compare=False)  # it began with "fire" or "answer"
     confirmed: bool = field(default=False, compare=False)  # the player has been asked, and said yes
 
@@ -53,8 +54,21 @@ class Command:
 class Firing(Command):
     """A shot, half of one, a step towards one, or a correction."""
 
-    kind: Literal["", "misheard", "shot", "hit", "first_hit", "line", "other_end", "beside", "region"] = ""
+    kind: Literal[
+        "",
+        "misheard",
+        "shot",
+        "hit",
+        "first_hit",
+        "that",
+        "line",
+        "other_end",
+        "beside",
+        "beside_a_hit",
+        "region",
+    ] = ""
     offset: Offset | None = None
+    corrects: bool = False  # the step is meant in place of the last shot
     about: Square | None = None  # the square that the question being answered was about
     not_row: Row | None = field(default=None, compare=False)  # the D of "D4, not D8"
     not_column: int | None = field(default=None, compare=False)  # and its 8

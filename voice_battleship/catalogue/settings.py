@@ -108,7 +108,14 @@ class Settings:
     )
     voice: str = About("", "The voice that speaks").setting(
         told="The voice is {}.",
-        menu={"Speech": {"Next voice": Step.UP, "Default voice": "", "Natural voice": "natural"}},
+        menu={
+            "Speech": {
+                "Next voice": Step.UP,
+                "Default voice": "",
+                "Natural voice": "natural",
+                "Woman's voice": "natural woman",
+            }
+        },
     )
     detail: Detail = About(Detail.NORMAL, "How much the game says").setting(
         told="The detail is {}.", menu={"Speech": {"Talk less": Step.DOWN, "Talk more": Step.UP}}

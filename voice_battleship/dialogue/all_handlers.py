@@ -1,16 +1,16 @@
 """Where the handlers are. A new module of them goes in this list."""
 
 from ..catalogue import Action, State
-from .battle import aiming, correcting, firing, own_board, review, salvo
+from .battle import aiming, correcting, firing, own_board, review, salvo, slips
 from .core.handlers import Handler
 from .people import games, learning, naming, preferences, records, switching
 from .setup import daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome
-from .talk import control, microphone, queries
+from .talk import coaching, control, microphone, queries
 
 MODULES = (
     *(daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome),
-    *(aiming, correcting, firing, own_board, review, salvo),
-    *(control, microphone, queries),
+    *(aiming, correcting, firing, own_board, review, salvo, slips),
+    *(coaching, control, microphone, queries),
     *(games, learning, naming, preferences, records, switching),
 )
 

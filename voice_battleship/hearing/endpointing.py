@@ -33,7 +33,8 @@ def endpoint_frames(verdict: Verdict, listening: Listening, tuning: Tuning) -> i
         return frames(tuning.quick_pause_seconds if hurry else tuning.shot_pause_seconds)
     if action is Action.FIRE and listening.state is State.SALVO:
         return frames(tuning.salvo_pause_seconds)
-    may_take_it_back = action is Action.YES and listening.final
+    best = verdict.heard.guesses[0].command if verdict.heard and verdict.heard.guesses else None
+    may_take_it_back = listening.final and best is not None and best.action is Action.YES
     if verdict.heard and not verdict.unfinished and (may_take_it_back or _may_go_on(verdict.heard, tuning)):
         return frames(tuning.open_pause_seconds)
     if verdict.heard and verdict.heard.guesses and not (verdict.heard.exact or verdict.unfinished):

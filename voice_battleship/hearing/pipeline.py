@@ -10,6 +10,7 @@ import numpy as np
 from ..catalogue import Command, State
 from ..support.pcm import Int16Samples
 from ..understanding import Heard, Listening
+from ..understanding.sentences.encoder import encoder
 from .barge_in import BargeInDetector
 from .endpointing import endpoint_frames, paced
 from .engines.second_opinion import SecondOpinion
@@ -19,6 +20,7 @@ from .judging.first_pass import FirstPass, FirstPassResult
 from .judging.name_pass import NamePass
 from .judging.sentence_pass import SentencePass
 from .judging.verdict import NOISE, Verdict, with_sentence
+from .judging.waking import while_paused
 from .pending import Fragment, PendingUtterance
 from .signal.frames import FRAME, frames
 from .signal.loudness import Room, level, silence
@@ -43,6 +45,7 @@ class HearingPipeline:
         self._sentence_pass = cache(lambda: SentencePass(model, tuning))
         if live:
             self._sentence_pass()  # it takes a second to build, so no answer should wait for that
+            encoder()
         self._name_pass = NamePass(model)
         self.reset()
 
@@ -98,7 +101,12 @@ class HearingPipeline:
 
     def _read_sentence(self, samples: Int16Samples, verdict: Verdict) -> Verdict:
         if self._listening.state is State.ASLEEP:
-            return verdict
+            return while_paused(
+                verdict,
+                lambda: self._sentence_pass().read(samples, self._listening),
+                self._room.has_talk,
+                self._tuning,
+            )
         sentence = self._sentence_pass().read(samples, self._listening)
         return with_sentence(verdict, sentence, self._listening.state, self._tuning)
 

@@ -1,10 +1,12 @@
 """Help, the rules, tips, and what to try when the game did not understand."""
 
 from ..rules import Ruleset
+from .english import with_squares
 from .line import Line, about_rows, asking, puzzled
 
 LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking to it?"
-MICROPHONE_CHECK = 'To check the microphone, say "Delta 4" now. Or say "skip" to start.'
+MICROPHONE_CHECK = 'Say "Delta 4" to check the microphone.'
+HELP_MICROPHONE_CHECK = 'Say anything, so that I know I can hear you. Or say "skip" to start.'
 OTHER_GAMES = 'For other games, say "salvo", or "own board", or "two players", or "house rules".'
 
 HELP_OFFER = 'Say "yes" for the saved game, or "no" for a new one.'
@@ -91,6 +93,10 @@ def not_caught(help_: str) -> Line:
 
 def too_long(limit: int) -> Line:
     return puzzled(f"That line is over {limit} characters, so I did nothing.")
+
+
+def left_out(words: str) -> str:
+    return f'I left out "{with_squares(words.rstrip("?!. "))}".'
 
 
 def heard_you(words: object | None) -> str:

@@ -23,11 +23,8 @@ STOP_FOR_ENTER = "On the big board, use the full stop key instead."
 
 
 def welcome(on_board: bool) -> str:
-    stop = "On the big board, the Escape key" if on_board else "The Enter key"
-    return (
-        f"Welcome to Battleship. Speak or type. {stop} cuts me short. "
-        'Say "help" when stuck, or "teach me" for a lesson.'
-    )
+    stop = "On the big board, Escape" if on_board else "Enter"
+    return f'Welcome to Battleship. {stop} cuts me short. Say "help" when stuck, or "teach me" for a lesson.'
 
 
 def mic_closed(on_board: bool) -> str:

@@ -28,6 +28,10 @@ class Line:
     disputed: tuple[Square, ...] = ()  # that it asks the player to check
     names: tuple[str, ...] = field(default=(), compare=False)  # of players, which are said as written
 
+    @property
+    def names_a_square(self) -> bool:
+        return _SQUARE.search(self.text) is not None
+
     def spoken(self, nato: bool) -> str:
         if self.speech:
             return self.speech

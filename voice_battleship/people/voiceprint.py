@@ -100,11 +100,11 @@ class Voiceprint:
         return {example.row for example in self.examples}
 
     @property
-    def has_hidden_letters(self) -> bool:
-        """Whether the player has ever said a letter that might have been another, unlearned one."""
+    def hidden_letters(self) -> int:
+        """How often the player has said a letter that might have been another, unlearned one."""
         before = (Voiceprint(self.examples[:at]) for at in range(len(self.examples)))
-        return any(
-            voice.hidden_by(each.scores.leader, each.scores)
+        return sum(
+            bool(voice.hidden_by(each.scores.leader, each.scores))
             for voice, each in zip(before, self.examples, strict=True)
         )
 

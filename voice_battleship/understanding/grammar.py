@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -107,6 +108,11 @@ class Grammar:
         """The words by which one of the player's games is chosen."""
         return dict(_read(self._folder / "games.toml")["choosing"])
 
+    def name_pattern(self, kind: str) -> Pattern:
+        if kind not in self._named:
+            self._named[kind] = self.compile(self.name_answers[kind])
+        return self._named[kind]
+
     def states(self, when: Iterable[str]) -> frozenset[State]:
         return frozenset(State(state) for name in when for state in self._shared["groups"].get(name, [name]))
 
@@ -158,8 +164,19 @@ class Grammar:
         return found[0] if len(found) == 1 else None
 
     def mentions_a_square(self, text: str) -> bool:
+        return self.mentions("<square>", text)
+
+    def mentions(self, rule: str, text: str) -> bool:
         said = self.words(text)
-        return any(any(self.named("<square>").match(said, at)) for at in range(len(said)))
+        return any(any(self.named(rule).match(said, at)) for at in range(len(said)))
+
+    def calls_the_game(self, text: str) -> bool:
+        """Whether it calls the game by its name, as "Battleship, I'm back" does."""
+        said = ("", *self.words(text))
+        return any(
+            word == "battleship" and not any(self.named("<talking_of>").match((before,), 0))
+            for before, word in pairwise(said)
+        )
 
     def is_part_of(self, text: str, lines: Iterable[str]) -> bool:
         """Whether the text is a run of whole clauses from these lines."""

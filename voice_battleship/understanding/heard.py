@@ -23,6 +23,7 @@ class Listening:
     likely: frozenset[Square] = frozenset()  # by what both players know, such as those beside a wounded ship
     tried: frozenset[Square] = frozenset()
     names: tuple[str, ...] = ()  # of two players
+    last_named: int = 0  # which of them "he" or "she" would be, from 1
     people: tuple[str, ...] = ()  # the names of everyone who plays here
     rules: Ruleset = CLASSIC
     pace: Pace = Pace.NORMAL

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ..catalogue import Action, Adjusting, Command, Naming, Placing
+from ..catalogue import Action, Adjusting, Command, Naming, Placing, State
 from ..narration.battle.battle import did_you_mean
 from ..support.printable import printable
 from .choosing import read_choice
 from .grammar import grammar
 from .heard import Guess, Heard, Listening, Source
-from .sentences import understand
+from .names_in_sentences import understand_line
 from .sentences.hedges import is_a_question
 from .sentences.intents import question_for
 from .sentences.understanding import with_seats
@@ -29,11 +29,17 @@ def read(line: str, listening: Listening, secret: bool = False) -> Heard:
         or read_name(line, listening, secret)
         or grammar().parse(line, listening.state)
     )
-    if command is None and (seated := with_seats(words, listening.names)) != words:
+    if command is None and (seated := with_seats(words, listening)) != words:
         command = grammar().parse(" ".join(seated), listening.state)
+    if command is None and listening.state is State.ASLEEP and grammar().calls_the_game(line):
+        return Heard(text, (Guess(1, Command(Action.WAKE)),), Source.KEYBOARD)
     if command is None:
-        guesses = understand(words, listening, has_a_mark)
+        guesses = understand_line(text, listening)
         if not (command := _unless_it_means_more(unusual_name(line, listening), guesses)):
+            return Heard(text, guesses, Source.KEYBOARD)
+    if isinstance(command, Naming) and command.unsure and " " in command.value:
+        guesses = understand_line(text, listening)  # "call me a taxi" only begins like a name
+        if guesses and guesses[0].chance > _SURELY_ANOTHER and not _lacks_a_name(guesses[0].command):
             return Heard(text, guesses, Source.KEYBOARD)
     is_asked = has_a_mark and not command.action.is_harmless and is_a_question(words, command, has_a_mark)
     guess = _asked_about(command, text, listening) if is_asked else Guess(1, command)
@@ -44,6 +50,10 @@ def _unless_it_means_more(name: Naming | None, guesses: tuple[Guess, ...]) -> Na
     """So "switch to Little Bear" names a player, and "switch to hard mode" does not."""
     others = (each.chance for each in guesses if each.command and each.command.action is not Action.NAME)
     return name if name and sum(others) < (_ANOTHER_MEANING if name.unsure else _SURELY_ANOTHER) else None
+
+
+def _lacks_a_name(command: Command | None) -> bool:
+    return isinstance(command, Naming) and not command.value
 
 
 def _asked_about(command: Command, text: str, listening: Listening) -> Guess:

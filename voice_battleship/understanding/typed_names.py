@@ -47,7 +47,7 @@ def read_name(line: str, listening: Listening, secret: bool = False) -> Command 
     if given := _about_a_known_player(line, listening) or _after_a_lead_in(line, listening):
         return given
     if not listening.naming:
-        return _as_an_introduction(line)
+        return None
     is_a_square = grammar().mentions_a_square(line) and not is_known(line, listening)
     return None if is_a_square and (secret or listening.choosing) else _as_an_answer(line, listening)
 
@@ -112,7 +112,7 @@ def _after_a_lead_in(line: str, listening: Listening) -> Naming | None:
     name = _trimmed(rest)
     if command.purpose in ("switch", "remove") and name:
         name = GUEST if name_key(name) in (f"the {GUEST}", f"a {GUEST}") else name
-        is_plain = not (_is_everyday(name.lower()) or " " in name or grammar().mentions_a_square(name))
+        is_plain = not (is_everyday(name.lower()) or " " in name or grammar().mentions_a_square(name))
         is_a_name = is_known(name, listening) or name.lower() in grammar().name_answers["family"]
         is_doubtful = (
             not is_a_name and name.isalpha() and name.islower() and name not in first_names()
@@ -120,21 +120,12 @@ def _after_a_lead_in(line: str, listening: Listening) -> Naming | None:
         found_one = is_a_name or (is_plain and not _is_a_language(name))
         return replace(command, value=name, unsure=is_doubtful) if found_one else None
     # Whatever one word follows "my name is" is a name. After "call me" it may well be "later".
-    if not _is_everyday(name) or (" " not in name and "name" in head.casefold()):
+    if not is_everyday(name) or (" " not in name and "name" in head.casefold()):
         return replace(command, value=_joined_up(name))
     name, *more = _NEXT_CLAUSE.split(name)
-    if more and _is_everyday(name):
+    if more and is_everyday(name):
         return None  # as in "player two is only six, so she needs a handicap"
     return replace(command, value=name, unsure=True) if len(name) <= LONGEST_NAME else None
-
-
-def _as_an_introduction(line: str) -> Command | None:
-    """Reads "I'm Tom". Since "I'm ready" is no name, only a listed one counts, and it is asked about."""
-    head, _, name = _trimmed(line).rpartition(" ")
-    if name.lower() not in first_names():
-        return None
-    said = grammar().words(head)
-    return Naming(Action.NAME, value=name, unsure=True) if len(said) in _ends("introduction", said) else None
 
 
 def _as_an_answer(line: str, listening: Listening) -> Command | None:
@@ -150,11 +141,11 @@ def _as_an_answer(line: str, listening: Listening) -> Command | None:
     tokens = line.split()
     skipped = max((end for end in _ends("lead_in", said) if end < len(tokens)), default=0)
     name = _trimmed(" ".join(tokens[skipped:]))
-    return None if " " in name and _is_everyday(name) else Naming(Action.NAME, value=_joined_up(name))
+    return None if " " in name and is_everyday(name) else Naming(Action.NAME, value=_joined_up(name))
 
 
 def _ends(rule: str, said: Words) -> list[int]:
-    return [end for end, _ in grammar().compile(grammar().name_answers[rule]).match(said, 0)]
+    return [end for end, _ in grammar().name_pattern(rule).match(said, 0)]
 
 
 def _letters(said: Words) -> str:
@@ -174,9 +165,11 @@ def _joined_up(name: str) -> str:
     return name[::2].title() if re.fullmatch(r"[A-Za-z](?:[ -][A-Za-z]){2,}", name) else name
 
 
-def _is_everyday(name: str) -> bool:
+def is_everyday(name: str, even_if_listed: bool = False) -> bool:
     """Whether it has a common word in small letters, and so may be the rest of an ordinary sentence."""
-    words = [word for word in _WORD.findall(name) if word[1:] and word not in first_names()]
+    words = [
+        word for word in _WORD.findall(name) if word[1:] and (even_if_listed or word not in first_names())
+    ]
     return any(word.islower() and word in _everyday_words() for word in words)
 
 

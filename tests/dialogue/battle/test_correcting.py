@@ -31,7 +31,7 @@ def test_only_the_last_shot_can_be_taken_back(words):
 def test_taking_back_a_sinking_refloats_the_ship():
     player = in_battle()
     player.type("G7", "G8", "undo")
-    assert player.type("score").endswith("I have five.")
+    assert "I have five." in player.type("score")
 
 
 @pytest.mark.parametrize("refused", ["A1", "K6"])

@@ -92,7 +92,9 @@ def test_my_next_shot_can_follow_the_answer():
 )
 def test_an_impossible_answer_is_questioned_at_once(earlier, words, challenge):
     player = asked_about("B9", *earlier)
-    assert player.type(words) == challenge
+    ship = "destroyer" if "destroyer" in challenge else "cruiser"
+    where = f" If nothing is wrong, where does your {ship} lie? Give its two ends."
+    assert player.type(words) == challenge + where * (bool(earlier) and challenge.endswith("."))
     assert (answers(player), player.expects) == (earlier, "answer B9")
 
 

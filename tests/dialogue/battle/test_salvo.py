@@ -51,9 +51,10 @@ def test_the_last_salvo_has_only_as_many_shots_as_there_are_squares():
     moves = [all_but(squares("G8 H8"), THEIRS, Side.PLAYER), all_but(spared, MINE, Side.COMPUTER)]
     player = in_battle(SALVO, moves)
     assert player.lines[-1] == "You have two shots."
+    assert player.type("how many shots do I get") == "Only two squares are left, so you have two shots."
     assert player.type("you pick", "you pick").endswith("Ready to fire?")
-    assert player.type("hint") == "A hint is for when it is your shot. Ready to fire?"
-    assert "You win in 100 shots." in player.type("you pick", "fire")
+    assert player.type("hint").endswith("all that is left is to send them. Ready to fire?")
+    assert "You win in 100 shots, with two hints." in player.type("you pick", "fire")
 
 
 def test_with_an_own_board_the_computer_asks_about_one_square_at_a_time():

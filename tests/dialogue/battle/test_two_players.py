@@ -65,7 +65,8 @@ def test_no_command_answers_differently_for_different_hidden_fleets():
                     player = Player(seed).open(TWO, quick=True)
                     words = " ".join(pattern.sample(rng))
                     said.append(player.hear(Heard.phrase(words, player.dialogue.read(words).command)))
-                    said += [player.type("yes"), *grids(player.game, 80)]
+                    takes_a_hint = player.table.talk.topic.offer  # and a shot's result does differ
+                    said += [player.type("no" if takes_a_hint else "yes"), *grids(player.game, 80)]
         return said
 
     one, other = everything_said(1), everything_said(2)

@@ -94,7 +94,7 @@ def test_no_to_an_unclear_answer_is_not_a_miss():
     assert player.shots(Side.COMPUTER) == ""
 
 
-def test_an_unclear_wake_phrase_does_not_wake_or_ask():
+def test_an_unclear_wake_phrase_does_not_wake_but_gets_the_one_reminder():
     player = in_battle()
     player.say("pause")
-    assert player.say("battleship wake up", sure=False) == ""
+    assert [player.say("battleship wake up", sure=False)[:7] for _ in range(2)] == ["Paused.", ""]

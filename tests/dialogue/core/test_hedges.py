@@ -132,7 +132,9 @@ def test_a_request_or_a_negation_that_is_accounted_for_is_obeyed(words, phrase):
 def test_talk_of_habits_gets_an_answer(words):
     player = at("battle")
     before = kept(player)
-    assert player.type(words) == "I remember your ships from one game. I know how you say one letter."
+    assert player.type(words).startswith(
+        "I remember your ships from one game. I know how you say one letter."
+    )
     assert kept(player) == before
 
 

@@ -76,8 +76,8 @@ def test_it_says_once_and_after_the_result_that_the_questions_will_stop():
         call(player, square, square[0], **{hidden: 4})
         player.say("yes")
         replies.append(player.lines)
-    assert [WILL_ASK_LESS in lines for lines in replies] == [True, False, False]
-    assert (replies[0][0], replies[0][-1]) == ("G4: miss.", WILL_ASK_LESS)
+    assert [WILL_ASK_LESS in lines for lines in replies] == [False, True, False]
+    assert (replies[1][0], replies[1][-1]) == ("B5: miss.", WILL_ASK_LESS)
 
 
 def test_learn_my_voice_ends_them_at_a_stroke():

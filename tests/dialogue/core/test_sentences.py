@@ -240,7 +240,7 @@ def test_a_shot_can_be_called_by_where_it_lies(before, words, square):
         (["A1"], "one up", "That would be off the board."),
         (["A1"], "the other end", "There is no line of hits to follow."),
         (["A1"], "top left corner", "You already tried A1"),
-        (["D5", "C5"], "one to the right", "Fire at D6?"),
+        (["D5", "C5"], "one to the right of that", "Fire at D6?"),
         (["D5"], "keep going", "Fire at D6?"),
         (["J3", "J4", "rules"], "keep going", "The carrier is five squares long"),
     ],

@@ -110,7 +110,7 @@ def test_once_two_players_have_placed_nobody_can_reopen_a_fleet(words):
 
 def test_two_players_with_random_fleets_can_still_place_both_by_hand():
     player = Player().open(TWO, quick=True)
-    assert player.type("we'll place them") == "Player 1, type where your carrier goes, five long."
+    assert player.type("we'll place them").endswith("Player 1, type where your carrier goes, five long.")
     assert set(player.game.fleets.values()) == {Fleet()}
 
 

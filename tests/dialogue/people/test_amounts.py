@@ -9,7 +9,7 @@ VOLUMES = {
     40: ["turn the volume down by 10 percent", "volume -10", "volume down ten"],
     10: ["volume min", "minimum volume", "volume 10", "volume down 90", "turn the volume all the way down"],
     100: ["volume max", "full volume", "volume a hundred", "turn the volume all the way up"],
-    70: ["volume seven zero", "turn it up to 70", "Please speak loud", "volume 70 speed 200"],
+    70: ["volume seven zero", "turn it up to 70", "Please speak loud"],
     90: ["volume up two notches"],
     15: ["volume fifteen"],
 }

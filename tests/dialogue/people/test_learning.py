@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.player import Player, in_battle, squares
-from voice_battleship.people.household import Household
+from tests.player import in_battle, squares
 from voice_battleship.people.voiceprint import FURTHEST, LetterScores
 from voice_battleship.rules import Mode, Row, Side
 from voice_battleship.understanding import Source
@@ -79,8 +78,7 @@ def test_a_correction_that_is_misheard_in_the_same_way_gets_the_likeliest_other_
     assert (player.shots(), lessons(player)) == ("A4", ["I is A"])
 
 
-def test_learning_is_offered_at_the_first_launch_and_once_after_a_second_mishearing():
-    assert '"learn my voice"' in Player(household=Household()).open().say("delta four")
+def test_learning_is_offered_once_after_a_second_mishearing():
     player = in_battle()
     replies = [(call(player, f"B{n}"), player.type(f"no, E{n}"))[1] for n in range(1, 5)]
     assert ['"learn my voice"' in reply for reply in replies] == [False, True, False, False]

@@ -201,9 +201,10 @@ def test_a_sentence_that_only_opens_like_a_naming_is_left_to_be_understood():
 
 
 @pytest.mark.parametrize("line", ["I'm Tom", "Hi, I am Tom.", "I\u2019m Tom"])
-def test_an_introduction_is_asked_about(line):
+def test_an_introduction_is_taken_when_typed_and_read_back_when_spoken(line):
     player = in_battle()
-    assert player.type(line) == 'Is your name "Tom"?'
+    assert player.twin().type(line) == "Hello, Tom. Your shot."
+    assert player.say(line) == 'Is your name "Tom"?'
     assert player.type("yes") == "Hello, Tom. Your shot."
 
 

@@ -10,7 +10,9 @@ from voice_battleship.people.household import Household
 @pytest.mark.parametrize(("words", "wanted"), [("yes", True), ("no", False), ("cancel", False)])
 def test_the_first_launch_offers_the_optional_models_in_one_question(words, wanted):
     player = Player(household=Household()).open(extras_megabytes=151)
-    assert player.say("skip").endswith("an optional download of 151 megabytes. Shall I get it?")
+    assert player.say("skip").endswith(
+        "Shall I download 151 megabytes, to speak naturally and understand you better?"
+    )
     assert player.say(words).endswith("Shall I place your ships?")
     assert (Request.EXTRAS in player.events) == wanted
 
@@ -26,7 +28,7 @@ def test_the_first_launch_offers_the_optional_models_in_one_question(words, want
 def test_it_is_asked_once_however_the_microphone_check_is_left(words, then):
     player = Player(household=Household()).open(extras_megabytes=151)
     reply = player.say(words)
-    assert reply.endswith("151 megabytes. Shall I get it?")
+    assert reply.endswith("151 megabytes, to speak naturally and understand you better?")
     assert then not in reply
     assert player.say("yes").endswith(then)
     assert Request.EXTRAS in player.events

@@ -64,7 +64,7 @@ def test_a_win_gives_shots_accuracy_and_the_personal_best(best, told):
 def test_repeat_replays_the_last_event_without_firing_again():
     player = in_battle()
     reply = player.type("D4")
-    assert [player.type(*words) for words in (["what?"], ["slower", "again"], ["blah", "repeat"])] == [
+    assert [player.type(*words) for words in (["what?"], ["slower", "say again"], ["blah", "repeat"])] == [
         reply
     ] * 3
     assert len(player.game.moves) == 2
@@ -90,7 +90,7 @@ def test_asleep_everything_is_ignored_until_the_wake_phrase_or_enter(wake):
     player = in_battle()
     player.say("D4")
     player.say("hold on")
-    for words in ("D5", "yes", "quit", "wake up", "tell the battleship wake up now", "battleship"):
+    for words in ("D5", "yes", "quit", "hello", "tell the battleship story", "he sank my battleship"):
         assert (player.say(words), player.expects) == ("", "wake")
     assert "Your last shot, D4: hit, cruiser." in wake(player)
     assert (player.expects, player.shots()) == ("shot", "D4")

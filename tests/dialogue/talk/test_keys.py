@@ -276,7 +276,8 @@ def test_in_screen_reader_mode_the_board_is_summed_up_and_not_drawn():
 def test_whatever_has_happened_every_key_is_answered_and_an_arrow_only_looks(mode):
     player, rng = Player(3).open(mode), Random(3)
     for _ in babble(player, 3, 200):
-        before = (player.game, player.prompt)
+        # Once the cursor has named another square, a yes no longer takes up a hint.
+        before = (player.game, player.prompt.line, player.prompt.answers, player.table.talk.question)
         assert len(named(player.press(rng.choice(ARROWS)))) == 1
-        assert (player.game, player.prompt) == before
+        assert (player.game, player.prompt.line, player.prompt.answers, player.table.talk.question) == before
         assert player.press(rng.choice([*Key, *[Key.SPACE] * 5]).name)

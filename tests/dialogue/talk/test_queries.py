@@ -46,12 +46,12 @@ def player():
             'The rest are unharmed. Say "more" to go on.',
         ),
         ("where's my carrier", "Your carrier lies A1 to A5, and is hit at A2 and A3."),
-        ("where could the carrier be", "The carrier could be in two places: J1 to J5 or J2 to J6."),
+        ("where could the carrier be", "The carrier could be at J1 to J5 or J2 to J6."),
         ("where could the cruiser be", "The cruiser is sunk. It was at D4 to D6."),
         ("how long is the sub", "The submarine is three squares long."),
         ("where did you shoot", "My last shot, F5: miss."),
         ("my last three shots", "Your last three shots, J2: hit, carrier. I2: miss. J3: hit, carrier."),
-        ("who's winning", "You have four ships afloat, and I have four."),
+        ("who's winning", "You have four ships afloat, and I have four. You lead by one hit."),
         (
             "where were we",
             "You have four ships afloat, and I have four. You have hit the carrier at J2 and J3. "
@@ -71,8 +71,16 @@ def test_a_hint_gives_a_square_and_a_reason_and_does_not_fire(player):
     assert player.game is before
 
 
-def test_many_places_are_only_counted():
-    assert in_battle().type("where could the carrier fit") == "The carrier could be in 120 places."
+@pytest.mark.parametrize(
+    ("shots", "answer"),
+    [
+        ("", "The carrier could be anywhere."),
+        ("E5", "The carrier needs five in a line, and the largest open block is A6 to J10."),
+        ("J5", "The carrier is hit at J5, and goes on at I5, J4 or J6."),
+    ],
+)
+def test_many_places_are_summed_up_in_a_way_that_can_be_used(shots, answer):
+    assert in_battle().type(*shots.split(), "where could the carrier fit") == answer
 
 
 def test_a_long_read_out_comes_in_pieces_that_can_be_stopped(player):

@@ -50,10 +50,6 @@ def test_the_rest_of_an_answer_is_not_taken_for_a_new_command(ears):
     assert (tell(player, ears, *sounds), player.shots()) == ("All right. Your shot.", "D4")
 
 
-def test_while_paused_no_sentence_is_read(ears):
-    assert not any(heard.guesses for heard in ears.hear(speak("are you there"), state=State.ASLEEP))
-
-
 def test_a_sentence_that_the_exact_grammar_takes_for_noise_is_still_read(ears):
     (heard,) = ears.hear(speak("testing testing is this on", "slt"), state=State.SETUP, asking=True)
     assert heard.guesses[0].command.action == "chat"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ears import shared_ears
+from tests.ears import shared_ears, tell
 from tests.player import in_battle
 from tests.voices import speak
 from voice_battleship.catalogue import Action
@@ -53,3 +53,12 @@ def test_other_talk_gives_no_name(talk):
     assert Action.NAME not in [
         each.command and each.command.action for each in shared_ears().hear(speak(talk))
     ]
+
+
+@pytest.mark.parametrize("voice", ["rms", "slt", "awb"])
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [("I would like you to call me Mary", "Mary"), ("I'm Peter and this is Lucy", "Peter")],
+)
+def test_a_name_is_heard_inside_a_sentence(ears, words, name, voice):
+    assert tell(in_battle(), ears, speak(words, voice)) == f'Is your name "{name}"?'

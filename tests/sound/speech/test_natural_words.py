@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from scripts.make_lexicon import narrated_words
-from voice_battleship.app.voice import NATURAL_WOMAN
 from voice_battleship.narration import Line
 from voice_battleship.narration.common import common_lines
+from voice_battleship.narration.people.preferences import NATURAL_WOMAN
 from voice_battleship.sound.speech.natural.lexicon import PIECE, lexicon, phonemes
 from voice_battleship.sound.speech.natural.symbols import DOUBLED, SYMBOLS, numbered, slowness
 from voice_battleship.sound.speech.natural.words import pieces

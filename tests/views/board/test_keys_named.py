@@ -32,7 +32,7 @@ def test_the_key_that_is_named_opens_the_microphone_and_fires_nothing(page, tmp_
 @pytest.mark.parametrize(("flag", "key"), [("--board", "Escape"), ("", "Enter")])
 def test_the_welcome_names_the_key_that_stops_the_talking(tmp_path, flag, key):
     with running_game(tmp_path, f"--silent --keyboard {flag}") as game:
-        assert f"he {key} key cuts me short" in " ".join(game.said)
+        assert f"{key} cuts me short" in " ".join(game.said)
 
 
 def test_the_keys_of_the_page_come_first_once_it_is_open(tmp_path):

@@ -223,7 +223,7 @@ def test_squares_in_dispute_are_marked_and_a_peg_is_amended_where_it_lies(page, 
             button(page, name).click()
     from_the_menu(page, "Score")
     expect(page.locator("#heard")).to_have_text("You: Score")
-    expect(first).to_have_accessible_name(f"{calls[0]}, miss, please check")
+    expect(first).to_have_accessible_name(f"{calls[0]}, miss, in question, please check")
     expect(second).to_have_accessible_name(f"{calls[1]}, hit, destroyer, please check")
 
     second.click()

@@ -6,7 +6,8 @@ from ...catalogue import AIMING, Action, Firing, Stake
 from ...narration.battle import battle
 from ...rules import Square, bearings
 from ..core import checking
-from ..core.handlers import handles
+from ..core.conversation import Topic
+from ..core.handlers import handles, perform
 from ..core.prompts import remind
 from ..core.table import Table
 from . import firing
@@ -16,6 +17,9 @@ from . import firing
 @handles(Action.KEEP_GOING, *AIMING)
 def _aim(table: Table, command: Firing) -> None:
     table.exchange.stake = Stake.TELLS  # unless it comes to one square
+    if command.corrects and (table.game.correctable or table.game.aimed):
+        _correct(table, command)
+        return
     on_the_grid = (square for square in _squares(table, command) if square and table.game.rules.holds(square))
     match [Firing(Action.FIRE, (square,)) for square in dict.fromkeys(on_the_grid)]:
         case [shot]:
@@ -25,6 +29,20 @@ def _aim(table: Table, command: Firing) -> None:
             checking.check_shots(table, (shot, rival), battle.fire_at)
         case _ if not table.exchange.events:
             remind(table, battle.OVER_THE_EDGE)
+
+
+def _correct(table: Table, command: Firing) -> None:
+    """In "no, I meant the one above", the step is from where things stood before the last shot."""
+    before, game = table.copy(), table.game
+    before.match.game = (
+        game.take_back(game.correctable) if game.correctable else replace(game, aimed=game.aimed[:-1])
+    )
+    before.talk.topic = Topic()
+    square = next(iter(_squares(before, command)), None)
+    if square and game.rules.holds(square):
+        perform(table, Firing(Action.CORRECT, (square,)))
+    else:
+        remind(table, battle.WHICH_INSTEAD)
 
 
 def _squares(table: Table, command: Firing) -> list[Square | None]:
@@ -40,17 +58,24 @@ def _squares(table: Table, command: Firing) -> list[Square | None]:
         return [bearings.moved(replace(chart, shots=()), command.square, command.offset)]
     if not called:
         remind(table, battle.NOTHING_TO_GO_BY)
+    elif not hits and command.kind in ("hit", "first_hit", "beside_a_hit"):
+        remind(table, battle.NONE_WOUNDED)
     elif command.kind == "line":
         return [command.corrected(called[-1])]
     elif command.offset:
-        return [bearings.moved(chart, start, command.offset) for start in _starts(command, called[-1], hits)]
-    elif command.kind == "beside":
+        return [
+            bearings.moved(chart, start, command.offset)
+            for start in _starts(table, command, called[-1], hits)
+        ]
+    elif command.kind in ("beside", "beside_a_hit"):
         around = (each for hit in reversed(hits or called[-1:]) for each in chart.rules.neighbours(hit))
         if found := [square for square in around if square in free]:
             return [table.match.rng.choice(found[:2])]
         remind(table, battle.ALL_TRIED)
     elif ends := bearings.ends(chart):
-        return [ends[command.kind == "other_end"]]
+        wanted, other = ends[::-1] if command.kind == "other_end" else ends
+        is_shut = not command.kind and wanted not in free and other in free
+        return [other if is_shut else wanted]  # a player who has run into water turns round
     elif (
         called[1:]
         and not command.kind
@@ -69,9 +94,11 @@ def _squares(table: Table, command: Firing) -> list[Square | None]:
     return []
 
 
-def _starts(command: Firing, last: Square, hits: list[Square]) -> list[Square]:
-    """The squares that a step may start from. After a miss beside a wounded ship, there are two."""
-    if hits and command.kind != "shot":
-        return [hits[0] if command.kind == "first_hit" else hits[-1]]
-    beside = [hit for hit in reversed(hits) if hit.distance(last) == 1]
-    return [*beside[:1], last] if last not in hits else [last]
+def _starts(table: Table, command: Firing, last: Square, hits: list[Square]) -> list[Square]:
+    """The squares that a step may start from: the wounded ship, unless the words point somewhere else."""
+    talked_of = table.talk.topic.square or last
+    if not hits or command.kind == "shot":
+        return [talked_of if command.kind == "that" else last]
+    if command.kind == "that" and talked_of not in hits:
+        return [hits[-1], talked_of] if talked_of == last else [talked_of]
+    return [hits[0] if command.kind == "first_hit" else hits[-1]]

@@ -89,8 +89,9 @@ def _refuse_an_old_shot(table: Table, square: Square) -> None:
 
 def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> None:
     new = command.corrected(old)
-    # "I said D6" may be insisting on a new shot that went unheard.
-    in_doubt = (table.spoken and table.talk.missed_speech) or not command.may_correct(old)
+    # "I said D6" may be insisting on a new shot that went unheard, by itself or at the end of an answer.
+    may_be_new = table.talk.missed_speech or table.game.last_answer is not None
+    in_doubt = (table.spoken and may_be_new) or not command.may_correct(old)
     if new == old and (row := table.exchange.letter and table.exchange.letter.next_best(old.row)):
         # Nobody corrects a shot to itself, so the letter has been misheard in the same way again.
         other = Square(row, old.column)

@@ -1,7 +1,8 @@
-"""Calling a shot: whole, in halves, by chance, or again after a mishearing."""
+"""Calling a shot: whole, in halves, by the game's choice, or again after a mishearing."""
 
 from collections.abc import Sequence
 
+from ... import opponent
 from ...catalogue import AIMING, Action, Command, Firing, Stake, State, Trait
 from ...narration import choices
 from ...narration.battle import battle
@@ -93,11 +94,22 @@ def _off_board(table: Table, _: Command) -> None:
 
 
 @handles(Action.RANDOM_SHOT, *AIMING)
-def _random_shot(table: Table, _: Command) -> None:
-    if untried := [square for square in table.target.untried if square not in table.game.aimed]:
+def _pick(table: Table, command: Command) -> None:
+    untried = [square for square in table.target.untried if square not in table.game.aimed]
+    if not untried or len(table.game.aimed) == table.game.shots_due:
+        remind(table)
+    elif command.kind == "chance":
         call(table, [table.match.rng.choice(untried)])
     else:
-        remind(table)
+        is_first = not any(side is table.me.side for side, _ in table.match.hinted)
+        table.exchange.afterword = battle.COUNTS_AS_A_HINT * (is_first and not table.talk.lesson)
+        call(table, [take_a_hint(table).square])
+
+
+def take_a_hint(table: Table) -> opponent.Hint:
+    hint = opponent.hint(table.target, table.game.aimed)
+    table.match.hinted |= {(table.me.side, hint.square)}
+    return hint
 
 
 @handles(Action.FIRE, State.WAITING, stake=Stake.TELLS)

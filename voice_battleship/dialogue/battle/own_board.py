@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...catalogue import BATTLE, Action, Answering, Firing, Stake, State
+from ...catalogue import BATTLE, Action, Answering, Command, Firing, Placing, Stake, State
 from ...narration import Line, choices, guidance
 from ...narration.battle import own_board as own_board_lines
 from ...narration.line import asking
 from ...narration.talk import grid
 from ...prompt import Answers
-from ...rules import Game, Result, Ship, Side, Square
+from ...rules import Fleet, Game, Result, Ship, Shot, Side, Square
 from ...understanding import Listening
 from ..core.events import ShotSettled, ShotTakenBack
 from ..core.handlers import handles, perform
@@ -138,26 +138,58 @@ def _ask_which(table: Table, claim: Claim, line: str, ships: Sequence[Ship]) -> 
 
 def _settle(table: Table, claim: Claim, ship: Ship | None) -> None:
     if game := claim.accepted(ship):
-        _record(table, game, claim)
+        record(table, game, claim)
     elif sunk := claim.sunk_by_its_hit(ship):
-        yes = {Action.YES: claim.going_on(result=Result.SUNK, ship=sunk)}
-        doubted = own_board_lines.not_sunk(claim.square, claim.chart.hits(sunk) or claim.chart.wounds)
-        _ask(table, claim, own_board_lines.last_hit(sunk), yes, choices=choices.YES_OR_NO, after_no=doubted)
+        _ask_if_sunk(table, claim, ship, sunk)
     elif claim.misses:
         remind(table, own_board_lines.not_all_misses(table.game.waiting))
     else:
-        shot, game = claim.shots(ship)[claim.square], table.game
-        if claim.caller is not game.caller:
-            game = replace(game, caller=claim.caller, last_answer=None, disputed=())
-        table.match.game = replace(
-            game, disputed=(*(s for s in game.disputed if s.square != shot.square), shot)
-        )
-        table.say(own_board_lines.challenge(claim.chart, shot))
+        dispute(table, claim.caller, [claim.shots(ship)[claim.square]])
+        _challenge(table, claim)
 
 
-def _record(table: Table, game: Game, claim: Claim) -> None:
+def _ask_if_sunk(table: Table, claim: Claim, named: Ship | None, sunk: Ship) -> None:
+    """If it is not, one of its hits is wrong."""
+    answers: dict[Action, Command] = {Action.YES: claim.going_on(result=Result.SUNK, ship=sunk)}
+    if not table.opponent.person:
+        dispute(table, claim.caller, [claim.shots(named)[claim.square]])
+        answers[Action.NO] = Placing(Action.LOCATE, ship=sunk)
+    doubted = own_board_lines.not_sunk(claim.square, claim.chart.hits(sunk) or claim.chart.wounds)
+    _ask(table, claim, own_board_lines.last_hit(sunk), answers, choices=choices.YES_OR_NO, after_no=doubted)
+
+
+def dispute(table: Table, caller: Side, shots: Sequence[Shot]) -> None:
+    """Holds answers that cannot be recorded yet, until an amendment explains them."""
+    game, squares = table.game, [shot.square for shot in shots]
+    if caller is not game.caller:
+        game = replace(game, caller=caller, last_answer=None, disputed=())
+    table.match.game = replace(
+        game, disputed=(*(s for s in game.disputed if s.square not in squares), *shots)
+    )
+
+
+def _challenge(table: Table, claim: Claim) -> None:
+    """A person on the other side would hear where a ship lies, so then it names only squares to check."""
+    shot, located = table.game.disputed[-1], None if table.opponent.person else table.talk.located
+    if located is not None and not own_board_lines.ship_in_doubt(claim.chart, shot, located):
+        located = table.talk.located = Fleet()  # one of them must have been told wrongly
+    line = own_board_lines.challenge(claim.chart, shot, located)
+    if ship := own_board_lines.ship_in_doubt(claim.chart, shot, located):
+        ask_where(table, Placing(Action.LOCATE, ship=ship), line)
+    else:
+        table.say(line)
+
+
+def ask_where(table: Table, so_far: Placing, line: Line | str) -> None:
+    """Asks where a ship lies. The disputed call can still be answered anew instead."""
+    claim = Claim(table.game, table.game.caller, table.game.disputed[-1].square, Answering(Action.AMEND))
+    places = dict.fromkeys((Action.LOCATE, Action.FIRE), so_far)
+    _ask(table, claim, line, places, help=own_board_lines.HELP_LOCATING)
+
+
+def record(table: Table, game: Game, claim: Claim) -> None:
     earlier, before = table.game, table.game.chart(claim.caller).tried
-    table.match.game = replace(game, last_answer=claim.square)
+    table.match.game, table.talk.located = replace(game, last_answer=claim.square), Fleet()
     changed = [shot for shot in game.chart(claim.caller).shots if before.get(shot.square) != shot]
     for shot in changed:
         if shot.square in before:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from ...catalogue import Command
 from ...narration import Line
 from ...narration.setup.lesson import Step
 from ...people.household import Household
 from ...people.voiceprint import Call
 from ...prompt import Answers, Prompt
-from ...rules import Direction, Game, Square
+from ...rules import Direction, Fleet, Game, Ship, Square
+from ...understanding import Heard
 from .events import VoiceLearned
 from .match import Match
 
@@ -38,6 +40,18 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Topic:
+    """What was just talked about, which "there", "it", "again" and a bare "yes" refer to."""
+
+    done: Command | None = None  # the last thing that the game did or told
+    offer: Command | None = None  # that its last reply suggested, without asking
+    square: Square | None = None
+    ship: Ship | None = None
+    setting: str = ""
+    seat: int = 0  # of a person, from 1
+
+
+@dataclass(frozen=True)
 class Change:
     """Something that "undo" can take back, for as long as the game stays as it left it."""
 
@@ -54,11 +68,18 @@ class Conversation:
     level_is_chosen: bool = False  # since the launch, so it holds for the game that the launch goes on with
     extras_megabytes: int = 0  # of optional models, to offer after the welcome
     asleep: bool = False
+    reminded: bool = False  # how to wake it, in this pause
+    owes_the_grid: bool = False  # a newcomer has yet to hear which way the rows and columns run
+    has_typed: bool = False
+    knows_typing_is_hidden: bool = False
+    located: Fleet = field(default_factory=Fleet)  # ships on an own board, told in order to find a slip
     lesson: Lesson | None = None  # while there is one, the match is the lesson's
     cursor: Cursor | None = None
     # What the next words may answer.
     question: Prompt | None = None  # asked on top of what the game is waiting for anyway
     follow_ups: Answers = field(default_factory=dict)  # answers to the last reply alone
+    topic: Topic = Topic()
+    second_wish: Heard | None = None  # that waits for the answer to a question about the first
     changes: tuple[Change, ...] = ()  # that "undo" can take back, oldest first
     call: Call | None = None  # the last spoken square, to learn from once it is known what was meant
     # How well the player is being understood.

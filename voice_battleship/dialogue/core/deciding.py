@@ -4,19 +4,22 @@ from dataclasses import dataclass, replace
 
 from ...catalogue import AIMING, Action, Command, Firing, Stake
 from ...narration import guidance
-from ...understanding import Guess, Heard
+from ...understanding import Guess, Heard, grammar
 from ...understanding.heard import is_beyond
+from ..context.references import in_context
 from . import checking, overhearing, routing, unheard
 from .events import Request, ShotSettled, ShotTakenBack
-from .prompts import prompt
+from .prompts import prompt, remind
 from .table import Table
 
 # How likely a guess must be for the game to act on it unasked.
-SURE = {Stake.TELLS: 0.5, Stake.ANSWERS: 0.5, Stake.UNDOABLE: 0.85, Stake.LASTING: 0.88, Stake.FINAL: 0.88}
+SURE = {Stake.TELLS: 0.5, Stake.ANSWERS: 0.5, Stake.UNDOABLE: 0.85, Stake.LASTING: 0.88, Stake.FINAL: 0.95}
 WORTH_ASKING, WORTH_ASKING_ALOUD = 0.18, 0.32  # what is typed is at least meant for the game
 SURE_OVER_TALK = 0.9  # that it is being spoken to, where there is a television or it keeps missing
 BEYOND_THE_GRID = 0.6  # so that in a close call on a small grid, the square that is on it comes first
 TRIED = 4  # of the likeliest guesses
+CALLING_OUT = 0.6  # that a voice is trying to reach the paused game
+
 _CALLS = (Action.FIRE, Action.AIM, Action.KEEP_GOING, Action.CORRECT)
 
 
@@ -39,7 +42,7 @@ def decide(table: Table, heard: Heard) -> Table:
     if table.talk.asleep:
         _wake(table, heard)
         return table
-    return _weigh(table, *_in_this_voice(table, heard))
+    return _weigh(table, *_in_this_voice(table, in_context(table, heard)))
 
 
 def _in_this_voice(table: Table, heard: Heard) -> tuple[Heard, list[Outcome]]:
@@ -83,9 +86,21 @@ def _wake(table: Table, heard: Heard) -> None:
     """Typing cannot be overheard, so any line wakes the game. None but "quit" does more than that."""
     guess = heard.guesses[0] if heard.guesses else Guess(0, None)
     action = guess.command.action if guess.command and guess.chance == 1 and not guess.hedged else None
-    if not table.spoken or (action is Action.WAKE and not overhearing.may_be_the_reader(table, heard)):
+    if table.spoken and overhearing.may_be_the_reader(table, heard):
+        return
+    if not table.spoken or action is Action.WAKE:
         table.talk.asleep = False
         routing.obey(table, Command(Action.QUIT if action is Action.QUIT and heard.exact else Action.WAKE))
+    elif not table.talk.reminded and _calls_out(heard):
+        table.talk.reminded = True
+        remind(table)
+
+
+def _calls_out(heard: Heard) -> bool:
+    """A mere "hello" does not count, since that is how a phone is answered."""
+    calls = (Command(Action.RECAP), Command(Action.CONTINUE), Command(Action.CHAT, kind="there"))
+    chance = sum(guess.chance for guess in heard.guesses if guess.command in calls)
+    return chance > CALLING_OUT or (bool(heard.guesses) and grammar().mentions("<calling_out>", heard.text))
 
 
 def _outcomes(table: Table, heard: Heard) -> list[Outcome]:

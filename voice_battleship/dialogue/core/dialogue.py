@@ -18,6 +18,8 @@ from ...understanding import Heard, Source, grammar
 from ...understanding.reading import read
 from ..all_handlers import all_handlers
 from ..battle import turns
+from ..context import wishes
+from ..context.topic import note_the_topic
 from ..people import arriving, naming, preferences
 from ..setup import welcome
 from ..talk import keys, microphone
@@ -92,6 +94,7 @@ class Dialogue:
             case Enter(interrupted):
                 _enter(table, interrupted)
             case Key():
+                table.talk.second_wish = None
                 heard = HIDDEN if table.secret else happened.value
                 keys.press(table, happened)
             case Equipment():
@@ -106,8 +109,12 @@ class Dialogue:
                 turns.hear_from_elsewhere(table, happened)
         if table.talk.cursor and happened is not Key.SPACE:
             table.talk.cursor = replace(table.talk.cursor, offered=False)
-        _say_afterword(table)
+        _say_before_the_question(table, table.exchange.afterword)
+        _say_before_the_question(table, welcome.needed_now(table))
+        # Only afterwards, so that a command gets the same reply whether it is typed or spoken.
+        table.talk.has_typed |= isinstance(happened, Heard) and not table.spoken
         welcome.offer_extras(table)
+        note_the_topic(table, happened.text if isinstance(happened, Heard) else "")
         table.talk.on_screen = tuple(line.text for line in table.lines if line.text) or table.talk.on_screen
         if table.lines and _is_worth_repeating(table, happened):
             table.talk.last_said = table.lines
@@ -132,13 +139,14 @@ class Dialogue:
         return tuple(naming.marked(table, line) for line in table.lines)
 
 
-def _say_afterword(table: Table) -> None:
-    """Puts the reply's advice after the results, and before whatever asks the player to speak."""
-    if table.exchange.afterword:
-        events, at = table.exchange.events, len(table.exchange.events)
-        while at and isinstance(last := events[at - 1], Line) and (last.asks or last == YOUR_TURN):
-            at -= 1
-        table.exchange.events = (*events[:at], Line(table.exchange.afterword), *events[at:])
+def _say_before_the_question(table: Table, advice: Line | str) -> None:
+    """Puts advice after the results, and before whatever asks the player to speak."""
+    events, at = table.exchange.events, len(table.exchange.events)
+    while at and isinstance(last := events[at - 1], Line) and (last.asks or last == YOUR_TURN):
+        at -= 1
+    table.exchange.events = events[:at]
+    table.say(advice)
+    table.report(*events[at:])
 
 
 def _is_worth_repeating(table: Table, happened: Input) -> bool:
@@ -163,7 +171,7 @@ def _shareable(table: Table, heard: Heard) -> str:
 
 
 def _hear(table: Table, heard: Heard, shareable: str) -> Table:
-    table = deciding.decide(table, heard)
+    table = wishes.follow(table, heard)
     if table.spoken and heard.exact and not (table.exchange.events or table.exchange.obeyed):
         return table  # it was not meant for the game
     table.talk.just_obeyed = table.exchange.obeyed is not None

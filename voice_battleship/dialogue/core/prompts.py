@@ -168,8 +168,15 @@ def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     final = bool(yes and yes.confirmed and yes.action is not Action.FIRE)
     people = tuple(person.name for person in table.household.people if person.name)
     is_asking = now.listening.asking or Action.YES in table.talk.follow_ups
+    offers = table.talk.topic.offer is not None and not is_asking
     listening = replace(
-        now.listening, asking=is_asking, pace=table.settings.pace, final=final, names=names, people=people
+        now.listening,
+        asking=is_asking or offers,
+        pace=table.settings.pace,
+        final=final,
+        names=names,
+        last_named=table.talk.topic.seat,
+        people=people,
     )
     if not now.any_speech:
         beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))
@@ -181,4 +188,4 @@ def with_what_is_known(table: Table, now: Prompt) -> Prompt:
             likely=beside - tried,
             tried=tried,
         )
-    return replace(now, listening=listening)
+    return replace(now, listening=listening, offers=offers)

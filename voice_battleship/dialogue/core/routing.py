@@ -78,7 +78,7 @@ def _leave(table: Table, question: Prompt, advice: Line | str) -> None:
 
 
 def _carry_out(table: Table, command: Command) -> None:
-    table.talk.failures = 0
+    table.talk.failures, table.exchange.done = 0, command
     table.talk.helped *= command.action in (Action.HELP, Action.REPEAT)
     if not command.action.has(Trait.ASIDE):
         table.talk.follow_ups = {}

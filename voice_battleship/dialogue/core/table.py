@@ -15,7 +15,7 @@ from ...people.records import Try
 from ...people.voiceprint import LetterScores, Voiceprint
 from ...rules import Chart, Fleet, Game, Seat, Ship, Side
 from ...understanding import Source
-from .conversation import Conversation
+from .conversation import Conversation, Topic
 from .events import Event, HouseholdChanged, SettingsChanged, VoiceLearned
 from .inputs import Equipment
 from .match import Match
@@ -31,9 +31,11 @@ class Exchange:
     source: Source = Source.KEYBOARD
     letter: LetterScores | None = None  # of the words that were heard
     obeyed: Command | None = None
+    done: Command | None = None  # what that stood for, once past the open questions
+    offer: Command | None = None  # what the reply suggests
     stake: Stake = Stake.TELLS  # the highest of anything that has been done
     events: tuple[Event, ...] = ()
-    afterword: str = ""  # advice, which waits until the results have been said
+    afterword: Line | str = ""  # advice, which waits until the results have been said
 
 
 @dataclass(slots=True)
@@ -197,6 +199,7 @@ class Table:
         """Changes the game in hand. The one that it replaces was saved with the last reply."""
         self.match, self.talk.lesson = match, None
         self.talk.cursor, self.talk.call, self.talk.follow_ups = None, None, {}
+        self.talk.topic, self.talk.located = Topic(), Fleet()
         self.name_the_seats()
 
     def set_microphone(self, is_open: bool) -> None:

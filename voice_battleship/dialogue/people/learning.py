@@ -36,9 +36,9 @@ def teach(table: Table, meant: Square, instead_of: Square | None = None) -> None
     if call:
         learned = replace(call, meant=meant).learned
         _leave(table, replace(call, meant=meant), learned)
-        # What was learned shows whether this is the first such question, so no launch says it again.
-        is_first = call.asked and learned.has_hidden_letters and not call.before.has_hidden_letters
-        table.exchange.afterword = learning_lines.WILL_ASK_LESS * is_first
+        # One question needs no excuse. What was learned shows which this is, so no launch says it again.
+        is_second = call.asked and call.before.hidden_letters < 2 <= learned.hidden_letters
+        table.exchange.afterword = learning_lines.WILL_ASK_LESS * is_second
     if instead_of and instead_of.row != meant.row and (call or table.spoken):
         table.talk.mishearings += 1
         table.exchange.afterword = (

@@ -191,4 +191,5 @@ def _check(table: Table, command: Naming, at: int | None, name: str) -> None:
         if command.purpose == "switch"
         else naming_lines.is_it(table.game, at, name)
     )
-    ask(table, line, answers, help=naming_lines.HELP_CHECKING)
+    table.exchange.stake = Stake.TELLS
+    ask(table, line, answers, help=naming_lines.HELP_CHECKING, guess=command.unsure)

@@ -4,6 +4,7 @@ from typing import Any
 
 from ...catalogue import Action, Adjusting, Command
 from ...catalogue.settings import ABOUT, HOUSE_RULES
+from ...model import EXTRAS, NATURAL_VOICE
 from ...narration import keys
 from ...narration.people import preferences as preferences_lines
 from ...narration.talk import control
@@ -27,6 +28,8 @@ def _change(table: Table, name: str, value: Any) -> None:
             preferences_lines.GOING_QUIET if name == "screen_reader" and value else "",
             *prefix_reminders(table),
         )
+    elif name == "level" and table.opponent.person:
+        table.say(preferences_lines.ONLY_AGAINST_ME)
     elif value is Level.HARD:
         table.say(preferences_lines.HARD_LEARNS)
 
@@ -41,19 +44,20 @@ def _set(table: Table, command: Adjusting) -> None:
         house_rules.change(table, command, {name: value})
     elif name == "push_to_talk" and command.value and not table.equipment.keyboard:
         table.say(control.NEEDS_KEYBOARD)
-    elif name == "voice" and command.value == preferences_lines.NATURAL and not _has_natural_voice(table):
-        table.say(preferences_lines.NO_NATURAL_VOICE)
+    elif (
+        name == "voice"
+        and value in preferences_lines.OPTIONAL_VOICES
+        and value not in table.equipment.voices()
+    ):
+        can_run = EXTRAS[NATURAL_VOICE].can_run
+        table.say(preferences_lines.NO_NATURAL_VOICE if can_run else preferences_lines.NEVER_A_NATURAL_VOICE)
     else:
         _change(table, name, value)
 
 
-def _has_natural_voice(table: Table) -> bool:
-    return preferences_lines.NATURAL in table.equipment.voices()
-
-
 def take_up_extras(table: Table) -> None:
     """Whoever accepted the offer of the optional models wanted the voice too, if it has come."""
-    if _has_natural_voice(table):
+    if preferences_lines.NATURAL in table.equipment.voices():
         table.change_settings(voice=preferences_lines.NATURAL)
         table.say(preferences_lines.NOW_NATURAL)
 
@@ -98,8 +102,12 @@ def _forget_habits(table: Table, _: Command) -> None:
 
 @handles(Action.LEARNED)
 def _learned(table: Table, _: Command) -> None:
-    layouts = sum(map(len, table.person(table.me.side).record.habits.values()))
-    table.say(preferences_lines.learned(layouts, len(table.voice.rows)))
+    habits = table.person(table.me.side).record.habits
+    table.say(preferences_lines.learned(sum(map(len, habits.values())), len(table.voice.rows)))
+    if not table.opponent.person:  # who would hear it too
+        table.say(
+            preferences_lines.tendencies(table.player.record.habits_for(table.game), table.game.rules.size)
+        )
 
 
 @handles(Action.READ_SETTINGS)

@@ -1,15 +1,21 @@
 """Telling players their records, and finding out whose the games with no name were."""
 
 from dataclasses import replace
+from itertools import islice
 
 from ...catalogue import Action, Command
 from ...narration.people import records as records_lines
 from ...narration.setup import daily
+from ...people.records import kind_of
 from ...people.voiceprint import Voiceprint
+from ...rules import Chart, Side
 from ..battle import ending
 from ..core.handlers import handles
 from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
+from ..setup import resuming
+
+GAMES_COMPARED = 10
 
 _ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, kind="mine"), Action.NO: Command(Action.CLAIM_RECORD)}
 
@@ -21,13 +27,24 @@ def _record(table: Table, command: Command) -> None:
         table.say(records_lines.standing(ending.score(table)))
         return
     if command.kind == "levels":
-        table.say(*records_lines.statistics(player))
+        table.say(
+            *records_lines.statistics(player),
+            records_lines.trend(_lately(table)) * bool(player.record.played),
+        )
     else:
         table.say(records_lines.record(player, game))
         for pair in [each for each in table.household.pairs_of(player) if any(each.wins)][:1]:
             table.say(records_lines.rivalry(table.household.find(pair.players[1], ""), pair))
         table.say(daily.first_try(attempt) if (attempt := table.todays_try) else "")
     offer_nameless_games(table)
+
+
+def _lately(table: Table) -> list[Chart]:
+    """The player's shots in their latest games of one kind against the computer, newest first."""
+    finished = [table.match.saved(table.settings.level)] * bool(table.game.winner)
+    finished += islice(resuming.others(table, over=True), GAMES_COMPARED)
+    games = [each.game for each in finished if resuming.is_alone(each) and not each.game.resigned]
+    return [game.chart(Side.PLAYER) for game in games if kind_of(game) == kind_of(games[0])]
 
 
 def offer_nameless_games(table: Table) -> None:

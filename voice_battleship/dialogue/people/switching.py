@@ -52,7 +52,7 @@ def become(table: Table, person: Person, starts_with: Mapping[str, Any] | None =
     """Their settings take over. A newcomer has the defaults, in the best voice that has been chosen here."""
     last, own = table.player, table.own
     if not table.household.with_id(person.id):
-        natural = {"voice": own.voice} if own.voice == preferences_lines.NATURAL else {}
+        natural = {"voice": own.voice} if own.voice in preferences_lines.OPTIONAL_VOICES else {}
         settings = natural if starts_with is None else starts_with
         table.change(person, lambda one: replace(one, settings=settings))
     sit_down(table, person)

@@ -12,13 +12,13 @@ from ...narration import Line, guidance
 from ...narration.line import YOUR_TURN
 from ...narration.setup import lesson as lesson_lines
 from ...narration.setup.lesson import Step
-from ...narration.talk import reports
+from ...narration.talk import coaching, reports
 from ...rules import Direction, Fleet, Game, Mode, Placement, Row, Ruleset, Ship, Side, Square
 from ..core.conversation import Lesson
 from ..core.events import Request, ShotSettled, ShotTakenBack
 from ..core.handlers import handles, perform
 from ..core.match import Match
-from ..core.prompts import remind
+from ..core.prompts import ask, remind
 from ..core.table import Table
 from . import starting
 
@@ -40,7 +40,11 @@ _MOVES_SHIPS = (Action.PLACE, Action.WHO_STARTS)
 
 
 @handles(Action.LESSON)
-def _begin(table: Table, _: Command) -> None:
+def _begin(table: Table, command: Command) -> None:
+    if command.kind == "offer":
+        table.exchange.stake = Stake.TELLS
+        ask(table, coaching.OFFER_A_LESSON, {Action.YES: Command(Action.LESSON)}, after_no=coaching.NO_LESSON)
+        return
     own, has_a_game = table.own_match, table.to_save
     fleets = {Side.PLAYER: Fleet((PLAYERS_SHIP,)), Side.COMPUTER: Fleet((TARGET,))}
     table.take_up(Match(Random(0), (table.playing,), Game(Mode(), fleets, rules=RULES)))

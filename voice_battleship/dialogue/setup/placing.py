@@ -74,10 +74,26 @@ def _position(table: Table, command: Placing) -> None:
         _put_between(table, ship, *sorted(command.squares))
     elif command.squares and command.direction:
         _put(table, ship, command.square, command.direction)
+    elif command.squares and (way := _way_it_lies(table, ship, command.square)):
+        _put(table, ship, command.square, way)
     elif command.direction and (placement := fleet.find(ship)):
         _put(table, ship, placement.start, command.direction)
     else:
         _ask_for_the_rest(table, replace(command, ship=ship), ship)
+
+
+def _way_it_lies(table: Table, ship: Ship, start: Square) -> Direction | None:
+    """A ship that is only moved keeps its direction, if it fits so."""
+    placed = _fleet(table).find(ship)
+    free = table.game.rules.free_placements(_fleet(table), ship) if placed else ()
+    return next(
+        (
+            each.direction
+            for each in free
+            if placed and (each.start, each.direction) == (start, placed.direction)
+        ),
+        None,
+    )
 
 
 def _put_between(table: Table, ship: Ship, one: Square, other: Square) -> None:

@@ -5,9 +5,10 @@ from functools import partial
 
 from ...catalogue import Action, Adjusting, Command, State, Trait
 from ...catalogue.settings import Settings
-from ...narration import choices, guidance, keys
+from ...narration import Line, choices, guidance, keys
 from ...narration.english import sentence
-from ...narration.people import games, learning, switching
+from ...narration.people import games, switching
+from ...narration.setup import placing
 from ...narration.talk import control
 from ...people.saved_game import SavedGame
 from ...rules import Mode
@@ -65,18 +66,18 @@ def launch(table: Table, how: Launch) -> None:
     else:
         table.record(lambda household: replace(household, welcomed=True))
         table.say(keys.welcome(on_board))
-        table.talk.extras_megabytes = how.extras_megabytes
+        table.talk.extras_megabytes, table.talk.owes_the_grid = how.extras_megabytes, True
         if listens:
             ask(
                 table,
                 guidance.MICROPHONE_CHECK,
                 _CHECKED | {Action.YES: _ANY_SPEECH},
-                help=guidance.MICROPHONE_CHECK,
+                help=guidance.HELP_MICROPHONE_CHECK,
                 choices=choices.SKIP,
                 any_speech=_ANY_SPEECH,
             )
         else:
-            _greet(table, explain=True)
+            _greet(table)
         if how.screen_reader_running and not table.settings.screen_reader:
             _ask_first(table, guidance.LEAVE_IT_TO_THE_READER, _TO_THE_READER)
 
@@ -96,18 +97,30 @@ def _end_welcome(table: Table, command: Command) -> None:
         return
     checked = bool(command.squares or command.kind == "spoke")
     table.say(guidance.heard_you(next(iter(command.squares), None)) if checked and table.spoken else "")
-    _greet(table, explain=checked)
+    _greet(table)
 
 
-def _greet(table: Table, explain: bool = False) -> None:
-    if explain:
-        table.say(guidance.the_grid(table.game.rules), guidance.OTHER_GAMES)
-        table.say(learning.OFFER if table.equipment.microphone else "")
+def _greet(table: Table) -> None:
     if not (offer := table.match.offer):
         table.say(*name_game(table))
     elif offer.players[1:] or table.home.games(table.player)[1:]:  # or else there is no doubt which it is
         table.say(sentence(resuming.describe(table, offer)))
     remind(table)
+
+
+def needed_now(table: Table) -> Line | str:
+    """What is said once, and not in the welcome, but at the moment when the player first has a use for it."""
+    talk, is_placing = table.talk, table.match.placing and table.me.fleet_known
+    if not any(line.asks for line in table.lines) or talk.asleep or talk.question:
+        return ""
+    will_type = talk.has_typed or is_placing or not table.equipment.microphone
+    if table.secret and will_type and not talk.knows_typing_is_hidden:
+        talk.knows_typing_is_hidden = True
+        return placing.TYPING_IS_HIDDEN
+    if talk.owes_the_grid and (table.game.started or is_placing or not table.me.fleet_known):
+        talk.owes_the_grid = False
+        return "" if talk.lesson else guidance.the_grid(table.game.rules)  # which explains it itself
+    return ""
 
 
 def offer_extras(table: Table) -> None:

@@ -105,7 +105,7 @@ def _save(table: Table, _: Command) -> None:
 
 @handles(Action.SLEEP)
 def _sleep(table: Table, _: Command) -> None:
-    table.talk.asleep = True
+    table.talk.asleep, table.talk.reminded = True, False
     remind(table)
 
 
@@ -131,6 +131,7 @@ def _quit(table: Table, command: Command) -> None:
 @handles(Action.YES)
 @handles(Action.NO)
 @handles(Action.PICK)
+@handles(Action.AGAIN)
 @handles(Action.CANCEL, *(state for state in AWAKE if state is not State.SALVO))
 def no_question(table: Table, _: Command) -> None:
     """Spoken, a stray "yes" is most likely meant for someone else."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from ... import opponent
-from ...catalogue import AIMING, Action, Asking, Command, Stake, State
+from ...catalogue import Action, Asking, Command, Stake, State
 from ...narration import Line
-from ...narration.battle import ending
+from ...narration.battle import ending, own_board
 from ...narration.talk import grid, reports
 from ...rules import Fleet, Ship, bearings
 from ..core.events import Request
@@ -39,6 +38,8 @@ def _my_shots(table: Table, command: Asking) -> None:
 def _their_shots(table: Table, command: Asking) -> None:
     if state(table) is State.ANSWER and not command.count:
         remind(table)
+    elif not table.me.fleet_known and (command.count or 0) >= len(table.incoming.shots) > 0:
+        read_out(table, own_board.answers_so_far(table.incoming))
     else:
         read_out(table, reports.last_shots(table.game, table.opponent.side, command.count))
 
@@ -66,14 +67,10 @@ def _around(table: Table, command: Command) -> str:
     return grid.around(chart, squares[-1]) if squares else reports.NO_SQUARE_YET
 
 
-def _hint(table: Table, _: Command) -> Line | str:
-    aimed = table.game.aimed
-    if state(table) not in AIMING or len(aimed) >= len(table.target.untried):
-        return reports.NO_HINT
-    hint = opponent.hint(table.target, aimed)
-    table.match.last_square = hint.square
-    table.match.hinted |= {(table.me.side, hint.square)}
-    return reports.hint(hint.square, hint.follows_a_hit, hint.wounded, hint.certain)
+def _accuracy(table: Table, command: Command) -> str:
+    if command.kind == "hints":
+        return reports.hints_had(sum(side is table.me.side for side, _ in table.match.hinted))
+    return ending.accuracy(table.game, table.me.side)
 
 
 @handles(Action.SHOW_BOARD)
@@ -101,7 +98,7 @@ def _reveal(table: Table, _: Command) -> None:
 
 
 _ANSWERS: dict[Action, Callable[[Table, Command], Line | str]] = {
-    Action.ASK_SQUARE: lambda table, said: grid.one_square(table.target, said.square),
+    Action.ASK_SQUARE: lambda table, said: grid.what_is_known(table.target, said.square),
     Action.ASK_MY_SQUARE: lambda table, said: grid.my_square(table.damage, table.shown_fleet, said.square),
     Action.OPEN_SQUARES: lambda table, said: grid.open_squares(table.target, said.row, said.column),
     Action.AROUND: _around,
@@ -109,9 +106,8 @@ _ANSWERS: dict[Action, Callable[[Table, Command], Line | str]] = {
     Action.SHOTS_DUE: lambda table, _: reports.shots_due(table.game, table.me),
     Action.WOUNDED: lambda table, _: reports.hits_so_far(table.target),
     Action.WHATS_LEFT: lambda table, _: reports.whats_left(table.target),
-    Action.SCORE: lambda table, _: reports.score(table.game),
-    Action.ACCURACY: lambda table, _: ending.accuracy(table.game, table.me.side),
-    Action.HINT: _hint,
+    Action.SCORE: lambda table, _: f"{reports.score(table.game)} {reports.who_leads(table.game)}".strip(),
+    Action.ACCURACY: _accuracy,
 }
 _ABOUT_A_SHIP: dict[Action, Callable[[Table, Ship], str]] = {
     Action.WHERE_IS: lambda table, ship: reports.my_ship(table.game, table.me, ship),

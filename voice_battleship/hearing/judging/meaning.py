@@ -107,6 +107,7 @@ def _before_a_call(words: Words, state: State) -> list[Words]:
 def with_numbers(words: Words) -> Words:
     """Turns "to" and "for" into numbers where only that makes sense: "speed to fifty", "say D for"."""
     text = re.sub(r"^(speed|rate) to (?=\w+ty\b)", r"\1 two ", " ".join(words))
+    text = re.sub(r"\bvolume two (?=\w+ty\b)", "volume to ", text)  # which never goes as high as 200
     return tuple(re.sub(r"\b((?:say|said|mean|meant|not) ([b-hj])) for\b(?! \2)", r"\1 four", text).split())
 
 

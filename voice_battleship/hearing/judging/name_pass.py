@@ -22,6 +22,7 @@ N_BEST_COUNT = 30
 MOST_WORDS = 9  # anything longer that mentions a name is other talk
 STRAY_WORDS = 4
 CLEAR = 0.85  # a sentence that is this likely to be a command is not taken for a name
+LIKELY = 0.5
 MOST_PEOPLE = 50
 KNOWN_TIMES = 10  # as often as any other name, so that the search keeps them
 SAMPLES = 30  # of each phrase, to steer the search
@@ -105,12 +106,23 @@ def _may_be_about_a_name(verdict: Verdict, listening: Listening) -> bool:
     heard = verdict.heard
     if listening.state is State.ASLEEP or (heard and heard.drowned):
         return False
+    if heard and not listening.naming and _is_a_sentence_about_names(heard):
+        return False
     if listening.naming:
         return not (heard and " " in heard.text and _is_another_command(verdict) and not listening.spelling)
     if heard is None or verdict.squares or _is_another_command(verdict):
         return False
     texts = [heard.text, *(" ".join(meaning.words) for _, meaning in verdict.ranking[:3])]
     return len(heard.text.split()) <= MOST_WORDS and any(map(_CUE.search, texts))
+
+
+def _is_a_sentence_about_names(heard: Heard) -> bool:
+    """Whether the sentence pass has made sense of it, in words that the phrases here would not fit."""
+    best = heard.guesses[0] if heard.guesses else None
+    if not (best and isinstance(best.command, Naming) and best.chance > LIKELY):
+        return False
+    is_whole = bool(best.command.value) or best.command.kind == "tell"
+    return is_whole and (" and " in heard.text or not lead_in(heard.text, State.SETUP))
 
 
 def _meaning(words: Words, listening: Listening) -> Command | None:
@@ -144,7 +156,7 @@ def _phrases(*actions: Action) -> list[Words]:
 
 
 def _answers(*rules: str) -> list[Words]:
-    rng, patterns = Random(0), [grammar().compile(grammar().name_answers[rule]) for rule in rules]
+    rng, patterns = Random(0), [grammar().name_pattern(rule) for rule in rules]
     return [pattern.sample(rng) for pattern in patterns for _ in range(SAMPLES)]
 
 

@@ -4,22 +4,25 @@ Vosk with no grammar at all was slower and less accurate, took 140 MB more, and 
 """
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache
 from itertools import cycle
 from math import exp
 from random import Random
 
-from ...catalogue import Adjusting, Choosing, Command, Naming, Trait
+from ...catalogue import Action, Adjusting, Choosing, Command, Naming, State, Trait
 from ...narration import NATO
 from ...people.voiceprint import LetterScores
 from ...rules import CLASSIC, Row, Ship
 from ...support.pcm import Int16Samples
 from ...understanding import Guess, Heard, Listening, grammar
+from ...understanding.names_in_sentences import STAND_IN, understand_line
 from ...understanding.pattern import Words
-from ...understanding.sentences import likeliest, understand
+from ...understanding.sentences import likeliest
 from ...understanding.sentences.examples import read_examples
 from ...understanding.sentences.intents import question_for
+from ...understanding.typed_names import first_names
 from ...understanding.words import NUMBERS
 from ..engines.bigram import Bigram
 from ..engines.vosk_model import NBest, VoskModel
@@ -45,26 +48,31 @@ class SentencePass:
 
     def read(self, samples: Int16Samples, listening: Listening) -> Heard | None:
         heard = self.weigh(self._decoder.decode(samples), listening)
-        if heard and any(listening.names) and _may_name_a_player(heard.guesses[0].command):
+        if heard and listening.state is not State.ASLEEP:
             heard = self._with_a_name(samples, heard, listening)
         return heard and replace(heard, letter=self._letter(samples, heard))
 
     def _with_a_name(self, samples: Int16Samples, heard: Heard, listening: Listening) -> Heard:
-        """The examples lack most names, so each player's is tried in place of each word."""
-        words = tuple(heard.text.split())
-        names = [
-            name
-            for name in map(grammar().words, listening.names)
-            if name and all(map(self._model.knows, name))
-        ]
-        named = [(*words[:at], *name, *words[at + 1 :]) for at in range(len(words)) for name in names]
+        """Each example has only one of the names, so all that could be meant are tried in its place."""
+        words, command = tuple(heard.text.split()), heard.guesses[0].command
+        places, names = [at for at, word in enumerate(words) if word in first_names()], list(listening.people)
+        if any(listening.names) and _is_about_a_seat(command):
+            places, names = list(range(len(words))), list(listening.names)
+        elif _may_hold_a_name(command) and (places or isinstance(command, Naming)):
+            places, names = places or [len(words) - 1], [*first_names().values(), *names]
+        else:
+            return heard
+        written = {name.lower(): name for name in names if name and self._model.knows(name.lower())}
+        named = [(*words[:at], name, *words[at + 1 :]) for at in places for name in written]
         n_best = self._model.decoder([words, *named], self._tuning.n_best_count).decode(samples)
-        best = max(n_best, key=n_best.__getitem__, default=())
-        return (
-            Heard(" ".join(best), understand(grammar().words(" ".join(best)), listening))
-            if best in named
-            else heard
-        )
+        fitting = (each for each in n_best if _differs_by_names(each, words, places, written))
+        best = max(fitting, key=n_best.__getitem__, default=words)
+        text = " ".join(written.get(word, word) if at in places else word for at, word in enumerate(best))
+        if text == heard.text:
+            return heard
+        sense = sum(guess.chance for guess in heard.guesses if guess.command)
+        guesses = [replace(each, chance=each.chance * sense) for each in understand_line(text, listening)]
+        return Heard(text, likeliest([*guesses, Guess(1 - sense, None)]))
 
     def _letter(self, samples: Int16Samples, heard: Heard) -> LetterScores | None:
         """Scores the letter by decoding the same words with each of the ten letters in its place."""
@@ -124,11 +132,11 @@ class SentencePass:
             )
         if command:
             return (Guess(1, command, question_for(command, listening)),)
-        return understand(grammar().words(text), listening)
+        return understand_line(text, listening)
 
 
 def _expected() -> list[Words]:
-    """The examples as they would be said. The squares are dealt out afresh, so that none is favoured."""
+    """The examples as they would be said. Squares and names are dealt afresh, so that none is favoured."""
     spelled = {number: word for word, number in NUMBERS.items()}
     names = [
         (each.row.name.lower(), NATO[each.row].lower(), spelled[each.column]) for each in CLASSIC.squares
@@ -138,6 +146,8 @@ def _expected() -> list[Words]:
     ]
     dealt = cycle(squares[at * 37 % len(squares)] for at in range(len(squares)))
     text = _SQUARE.sub(lambda _: next(dealt), "\n".join(sentence for sentence, _ in read_examples()))
+    people = cycle(first_names())
+    text = re.sub(rf"\b{STAND_IN}\b(?!')", lambda _: next(people), text)
     text = re.sub(r"\d+", lambda digits: _in_words(digits[0]), text.lower())
     others = (*_OFF_BOARD, *grammar().names["other_row_words"])
     other_calls: list[Words] = [(word, spelled[column]) for word in others for column in CLASSIC.columns]
@@ -145,6 +155,8 @@ def _expected() -> list[Words]:
     other_calls += [(word[0], "for", word, spelled[column]) for word in row_words for column in (1, 5, 9)]
     lines = [tuple(line.split()) for line in (*re.sub(r"[^a-z'\n]", " ", text).splitlines(), *squares)]
     lines += [tuple(phrase.split()) for phrase in grammar().names["commonest"]] * _COMMONEST_TIMES
+    frames = [tuple(each.split()) for each in grammar().name_answers["frames"]]
+    lines += [tuple(word.format(name) for word in frame) for frame in frames for name in first_names()]
     # The exact grammar does not listen out for these, and the examples lack some of their words.
     seldom = [each.spoken for each in grammar().phrases if not each.expected and each.topic != "names"]
     lines += [phrase.sample(rng) for rng in [Random(0)] for phrase in seldom for _ in range(_SELDOM_TIMES)]
@@ -167,7 +179,20 @@ def _alike(words: Words) -> Words:
     return tuple(found)
 
 
-def _may_name_a_player(command: Command | None) -> bool:
+def _is_about_a_seat(command: Command | None) -> bool:
     if isinstance(command, Adjusting):
         return command.setting == "handicap"
-    return isinstance(command, Choosing | Naming) and bool(command.choice)
+    return isinstance(command, Choosing) and bool(command.choice)
+
+
+def _may_hold_a_name(command: Command | None) -> bool:
+    return bool(
+        command and (command.action is Action.MODE or (command.action is Action.NAME and not command.kind))
+    )
+
+
+def _differs_by_names(said: Words, words: Words, places: Container[int], names: Container[str]) -> bool:
+    return len(said) == len(words) and all(
+        one == other or (at in places and one in names)
+        for at, (one, other) in enumerate(zip(said, words, strict=True))
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...catalogue.settings import Detail
-from ...rules import Game, Move, Result, Row, Ruleset, Ship, Shot, Side, Square
+from ...rules import Game, Move, Result, Row, Ruleset, Seat, Ship, Shot, Side, Square
 from ..english import count, listed, number, sentence, with_squares
 from ..line import Line, about_rows, puzzled
 
@@ -12,6 +12,10 @@ NOTHING_TO_CORRECT = "There is no shot to take back. Only your last one can be."
 OVER_THE_EDGE = puzzled("That would be off the board. Try another direction, or name a square.")
 NOTHING_TO_GO_BY = puzzled("There is no shot to go from yet. Name a square first.")
 NO_LINE = puzzled('There is no line of hits to follow. Say a direction like "one up", or name a square.')
+NONE_WOUNDED = puzzled("No ship is wounded, so there is no hit to go from. Name a square.")
+WHICH_INSTEAD = puzzled('To change your last shot, say "no, I meant" and the square.')
+CHANGE_IT = "Change your last shot to that?"
+COUNTS_AS_A_HINT = "When I pick, it counts as a hint."
 ALL_TRIED = puzzled("Every square next to it has been tried. Name another.")
 STRICT = "Strict mode is on, so the shot stands."
 REPLY_STANDS = "My shot stands."
@@ -146,6 +150,10 @@ def shall_i_fire(square: Square) -> str:
 
 def instead_of(square: Square, earlier: Square) -> str:
     return f"Is {square} instead of your last shot at {earlier}?"
+
+
+def shall_i_take_back(seat: Seat) -> str:
+    return f"Take back {seat.name}'s last shot?"
 
 
 def taken_back(square: Square) -> str:

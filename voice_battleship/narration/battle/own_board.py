@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...catalogue.settings import Detail
-from ...rules import Chart, Game, Move, Result, Ship, Shot, Side, Square
-from ..english import listed, number, sentence
+from ...rules import Chart, Fleet, Game, Move, Placement, Result, Ship, Shot, Side, Square
+from ..english import in_pieces, listed, number, sentence, span
 from ..line import Line, asking, puzzled
 from .battle import outcome, ships_left
 
@@ -13,8 +13,15 @@ WHICH_SHIP = "Which ship?"
 SAY_ANSWER = "Start each reply to my shots with the word answer."
 ANSWER_FIRST = "Answer my shot first."
 WHICH_ANSWER = "Which square was that?"
+HELP_LOCATING = (
+    'Give both ends like "C3 to C5". I use that only to find the slip, and never to aim. '
+    'Or answer my shot again, or say "check my answers".'
+)
+NO_SLIP = 'Nothing is in doubt, so keep your ships to yourself. To be sure, say "check my answers".'
+ANOTHER_SLIP = "There must be another slip too."
 REST_MISSED = "The rest missed."
 MOST_SUSPECTS = 3
+ANSWERS_IN_A_PIECE = 5
 
 
 def call(game: Game, move: Move) -> Line:
@@ -86,7 +93,7 @@ def last_hit(ship: Ship) -> str:
     return f"That would be the last square of your {ship}. Is it sunk?"
 
 
-def challenge(chart: Chart, claim: Shot) -> Line:
+def challenge(chart: Chart, claim: Shot, located: Fleet | None) -> Line:
     """Why no legal fleet could give this answer, and which squares to look at again."""
     after = chart.after(claim)
     cramped = [ship for ship in chart.rules.ships if not after.fits(ship)]
@@ -110,7 +117,58 @@ def challenge(chart: Chart, claim: Shot) -> Line:
         )
     else:
         reason = "Then your ships would not all fit."
-    return _please_check(reason, to_check(chart, claim))
+    squares, ship = to_check(chart, claim), ship_in_doubt(chart, claim, located)
+    if ship is None:
+        return _please_check(reason, squares)
+    is_one_of_these = 0 < len(chart.suspects(claim)) <= MOST_SUSPECTS
+    check = f"Please check {listed(squares if is_one_of_these else squares[:1])}."
+    return replace(
+        _please_check(reason, squares), text=f"{reason} {check} If nothing is wrong, {where_is(ship)}"
+    )
+
+
+def ship_in_doubt(chart: Chart, claim: Shot, located: Fleet | None) -> Ship | None:
+    """The next ship to ask about. `located` has those that are told already, and is None if none may be."""
+    if located is None:
+        return None
+    after = chart.after(claim)
+    ships = sorted(
+        chart.rules.ships,
+        key=lambda ship: (bool(after.fits(ship)), ship is not claim.ship, ship in chart.sunk),
+    )
+    return next((ship for ship in ships if not located.find(ship)), None)
+
+
+def where_is(ship: Ship) -> str:
+    return f"where does your {ship} lie? Give its two ends."
+
+
+def agrees(ship: Ship) -> str:
+    return f"That agrees with your answers about the {ship}."
+
+
+def not_on_it(square: Square, ship: Ship) -> str:
+    return f"You told me that {square} was your {ship}, but it does not lie there."
+
+
+def found_the_slip(shots: Sequence[Shot]) -> str:
+    return (
+        "There is the slip: you told me "
+        + listed(f"{shot.square} was a {outcome(shot)}" for shot in shots)
+        + "."
+    )
+
+
+def shall_i_mend(place: Placement, squares: Sequence[Square]) -> str:
+    return f"If your {place.ship} lies {span(place)}, the slip is at {listed(squares)}. Shall I mend it?"
+
+
+def answers_so_far(chart: Chart) -> list[str]:
+    told = [f"{shot.square}: {outcome(shot)}." for shot in chart.shots]
+    told[0] = f"Your answers, oldest first. {told[0]}"
+    pieces = in_pieces(told, ANSWERS_IN_A_PIECE)
+    pieces[0] += " To change one, say its square and what it was."
+    return pieces
 
 
 def to_check(chart: Chart, claim: Shot) -> list[Square]:

@@ -5,7 +5,6 @@ from ...rules import Square
 from ..english import listed
 from ..line import NATO, Line
 
-OFFER = 'If I mishear your letters, say "learn my voice".'
 ADVICE = (
     'Some letters sound alike to me. Say "learn my voice" and I will learn yours, in under a minute. '
     f"Code words are clearer: {listed(NATO.values())}."

@@ -1,18 +1,22 @@
 """Saying what a setting now is."""
 
+from collections.abc import Sequence
+
 from ...catalogue.settings import ABOUT, HOUSE_RULES, Handicap, Settings
-from ...rules import Game
+from ...rules import Direction, Fleet, Game
 from ...support.invocation import COMMAND
-from ..english import count, in_pieces
+from ..english import count, in_pieces, share
 from ..line import Line
 
 # Someone who has no screen reader, and got here by a mishearing, must hear the way out.
 GOING_QUIET = Line('To hear my voice again say "screen reader off" at any time.', aloud=True)
-NATURAL = "natural"  # the optional voice's name, as grammars/settings.toml has it
+NATURAL, NATURAL_WOMAN = OPTIONAL_VOICES = ("natural", "natural woman")  # as grammars/settings.toml has them
 NO_NATURAL_VOICE = f"The natural voice is an optional download. To get it, run {COMMAND} setup --extras."
+NEVER_A_NATURAL_VOICE = 'The natural voices cannot run on this system. Say "next voice" to try the others.'
 NOW_NATURAL = 'This is the natural voice. To go back, say "default voice".'
 ONE_VOICE = "There is no other voice here."
 FORGOTTEN = 'I have forgotten your habits. "Undo" brings them back.'
+ONLY_AGAINST_ME = 'That is only for games against me. To help one of you, say "handicap for" and the name.'
 HARD_LEARNS = 'I learn where you tend to put your ships. Say "forget my habits" to wipe that.'
 
 
@@ -44,6 +48,15 @@ def learned(layouts: int, letters: int) -> str:
     )
     voice = f"I know how you say {count(letters, 'letter')}." if letters else "I have not learned your voice."
     return f"{habits} {voice}"
+
+
+def tendencies(layouts: Sequence[Fleet], size: int) -> str:
+    ships = [ship for layout in layouts for ship in layout]
+    if not ships:
+        return ""
+    at_an_edge = sum(any({at.row, at.column} & {1, size} for at in ship.squares) for ship in ships)
+    across = sum(ship.direction is Direction.ACROSS for ship in ships)
+    return f"On this grid, {share(at_an_edge, len(ships), 'ship')} touched an edge, and {across} lay across."
 
 
 def out_of_range(name: str, allowed: range) -> str:

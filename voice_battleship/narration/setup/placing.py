@@ -21,7 +21,8 @@ from ...rules import (
 from ..english import count, listed, number, sentence, span
 
 SHALL_I_PLACE = "Shall I place your ships?"
-SHALL_I_PLACE_BOTH = "Typing is hidden until the battle starts. Shall I place both fleets?"
+SHALL_I_PLACE_BOTH = "Shall I place both fleets?"
+TYPING_IS_HIDDEN = "Typing is hidden until the battle starts."
 SET_UP_OWN_BOARD = 'Put your ships on your board. Then say "ready" to fire first, or tell me "you start".'
 ALL_PLACED = 'Say "ready" to fire first, or tell me "you start". You can still move a ship.'
 PLACED_AT_RANDOM = "Your ships are placed."

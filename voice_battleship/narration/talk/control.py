@@ -65,10 +65,7 @@ def shall_i_download(megabytes: int) -> str:
 
 
 def shall_i_get_extras(megabytes: int) -> str:
-    return (
-        "I can speak in a natural voice, and hear accents better, "
-        f"with an optional download of {megabytes} megabytes. Shall I get it?"
-    )
+    return f"Shall I download {megabytes} megabytes, to speak naturally and understand you better?"
 
 
 def board_opened(url: str) -> Line:

@@ -28,6 +28,17 @@ def one_square(chart: Chart, square: Square) -> str:
     return f"{square} was a {shot.result}."
 
 
+def what_is_known(chart: Chart, square: Square) -> str:
+    """Of an untried square, it adds whatever the other shots show."""
+    told = one_square(chart, square)
+    if square in chart.tried:
+        return told
+    if not any(square in place.squares for ship in chart.afloat for place in chart.fits(ship)):
+        return f"{told} No ship that is left can be there."
+    beside = [hit for hit in chart.wounds if hit.distance(square) == 1]
+    return f"{told} It is next to your hit at {beside[-1]}." if beside else told
+
+
 def my_square(chart: Chart, fleet: Fleet, square: Square) -> str:
     if square not in chart.tried and fleet.placements:
         ship = fleet.ship_at(square)
@@ -40,14 +51,18 @@ def around(chart: Chart, square: Square) -> str:
     return f"Next to {square}: {' '.join(neighbours)}"
 
 
-def line(chart: Chart, fleet: Fleet, row: Row | None, column: int | None) -> str:
+def line(chart: Chart, fleet: Fleet, row: Row | None, column: int | None, with_the_rest: bool = True) -> str:
     name, squares = _line(chart, row, column)
     runs = _runs(squares, lambda square: describe(chart, fleet, square))
     marked = [f"{where}, {what}." for where, what in runs if what != UNTRIED]
-    rest = "open water" if fleet.placements else UNTRIED
     if not marked:
-        return sentence(f"{name}: all {rest}")
-    return sentence(f"{name}: {' '.join(marked)}", f" The rest {rest}." if len(marked) < len(runs) else "")
+        return sentence(f"{name}: all {_the_rest(fleet)}")
+    has_more = with_the_rest and len(marked) < len(runs)
+    return sentence(f"{name}: {' '.join(marked)}", f" The rest {_the_rest(fleet)}." * has_more)
+
+
+def _the_rest(fleet: Fleet) -> str:
+    return "open water" if fleet.placements else UNTRIED
 
 
 def open_squares(chart: Chart, row: Row | None, column: int | None) -> str:
@@ -63,9 +78,8 @@ def whole(chart: Chart, fleet: Fleet) -> list[str]:
     )
     if not marked:
         return ["Every square is untried."]
-    rows = [line(chart, fleet, row, None) for row in marked]
-    if len(marked) < chart.rules.size:
-        rows[-1] += " Nothing in the other rows."
+    rows = [line(chart, fleet, row, None, with_the_rest=False) for row in marked]
+    rows[-1] += f" Everything else is {_the_rest(fleet)}." * bool(chart.untried)
     return in_pieces(rows, ROWS_IN_A_PIECE)
 
 

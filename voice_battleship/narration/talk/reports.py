@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from ...rules import Chart, Game, Seat, Ship, Shot, Side, Square, bearings
+from ...rules import Chart, Direction, Game, Placement, Seat, Ship, Shot, Side, Square, bearings
 from ..battle import salvo
 from ..battle.battle import outcome
 from ..english import count, in_pieces, listed, number, share, span
@@ -15,7 +15,6 @@ SHOTS_IN_A_PIECE = 5
 MOVES_IN_A_PIECE = 6
 NO_SQUARE_YET = "No square has been called yet."
 NO_SUCH_SHIP = "That ship is not in this game."
-NO_HINT = "A hint is for when it is your shot."
 KEPT_SECRET = "With two players, I never say where a ship is."
 BY_EAR = 'To hear a grid, say "read the board" or "read my board".'
 NOT_KNOWN = "Only you know where your ships are."
@@ -28,6 +27,24 @@ def score(game: Game) -> str:
     if first.name:
         return f"{first.name} has {count(one, 'ship')} afloat, and {second.name} has {theirs}."
     return f"You have {count(one, 'ship')} afloat, and I have {theirs}."
+
+
+def who_leads(game: Game) -> str:
+    """By ships sunk, and then by hits."""
+    if not (game.moves or game.winner):
+        return ""
+    hits = {side: sum(shot.is_hit for shot in game.chart(side).shots) for side in game.mode.sides}
+    ahead, behind = sorted(hits, key=lambda side: (len(game.afloat(side)), hits[side]), reverse=True)
+    seat = game.seat(game.winner or ahead)
+    who = seat.name or ("You" if seat.person else "I")
+    if game.winner:
+        return f"{who} won."
+    leads = f"{who} lead{'s' * bool(seat.name)}"
+    if len(game.afloat(ahead)) > len(game.afloat(behind)):
+        return f"{leads}."
+    if hits[ahead] == hits[behind]:
+        return "It is level."
+    return f"{leads} by {count(hits[ahead] - hits[behind], 'hit')}."
 
 
 def whats_left(chart: Chart) -> str:
@@ -91,8 +108,29 @@ def could_be(chart: Chart, ship: Ship) -> str:
         return f"The {ship} is sunk. It was at {listed(map(span, places), 'or')}."
     if len(places) == 1:
         return f"The {ship} can only be at {span(places[0])}."
-    few = f": {listed(map(span, places), 'or')}" if len(places) <= FEW_PLACES else ""
-    return f"The {ship} could be in {count(len(places), 'place')}{few}."
+    if len(places) <= FEW_PLACES:
+        return f"The {ship} could be at {listed(map(span, places), 'or')}."
+    covers = {square for place in places for square in place.squares if square not in chart.tried}
+    if hits := chart.hits(ship):
+        beside = sorted({each for hit in hits for each in chart.rules.neighbours(hit)} & covers)
+        return f"The {ship} is hit at {listed(hits)}, and goes on at {listed(beside, 'or')}."
+    lines = sorted({_line_of(place) for place in places}, reverse=True)
+    if len(lines) <= FEW_PLACES:
+        return f"The {ship} can only lie along {listed(lines, 'or')}."
+    if not chart.shots:
+        return f"The {ship} could be anywhere."
+    corner, far = bearings.widest_gap(chart)
+    return (
+        f"The {ship} needs {number(ship.length)} in a line, and the largest open block is {corner} to {far}."
+    )
+
+
+def _line_of(place: Placement) -> str:
+    return (
+        f"row {place.start.row.name}"
+        if place.direction is Direction.ACROSS
+        else f"column {place.start.column}"
+    )
 
 
 def how_long(ship: Ship) -> str:
@@ -172,17 +210,18 @@ def shots_due(game: Game, me: Seat) -> str:
     if not game.mode.salvo:
         extra = "another after each hit" if game.rules.again_on_hit else "no limit on turns"
         return f"You have {count(1 + helped, 'shot')} a turn, and {extra}."
+    left = len(game.chart(me.side).untried)
+    if left < len(game.afloat(me.side)) + helped:
+        are = "is" if left == 1 else "are"
+        return f"Only {count(left, 'square')} {are} left, so you have {count(left, 'shot')}."
     called = share(len(game.aimed), game.shots_due, "shot")
     return (
         f"You have a shot for each of your ships afloat{' and one more' * helped}, and have called {called}."
     )
 
 
-def hint(square: Square, follows_a_hit: bool, wounded: Ship | None, certain: bool) -> Line:
-    why = "the ships left have the most ways to lie"
-    if follows_a_hit:
-        why = f"the wounded {wounded or 'ship'} {'must be' if certain else 'most likely is'}"
-    return Line(f"I suggest {square}, where {why}.", hint=square)
+def hints_had(hints: int) -> str:
+    return f"You have had {count(hints, 'hint')} in this game."
 
 
 def spelled(square: Square) -> Line:

@@ -13,6 +13,12 @@ CHAT = {
     "praise": "Thank you.",
     "cheating": "I never look at your ships. I go only by the hits and misses that we have both heard.",
     "cannot": "Sorry, I cannot do that. Ask for help to hear what I can do.",
+    "online": 'I cannot play over the internet. For someone in the room, say "two players".',
+    "awards": 'I have no ranks, trophies or leaderboard. Say "my record" for your wins and your best game.',
+    "extras": 'I have no missions, special weapons or other fleets. Say "house rules" for what I do have.',
+    "match": 'I cannot run a match or a clock, but I keep count of the wins. Say "my record" to hear them.',
+    "mark": "I cannot mark a square, but I remember every shot, so you can ask about any.",
+    "unclear": "I am not sure what that refers to. Please name it.",
 }
 _EXPLAINED = {
     "salvo": f'{teaching.SALVO} To play it, say "salvo" before the first shot.',

@@ -4,7 +4,8 @@ from typing import Any
 
 from ...catalogue import Action
 from ...rules import Row, Ship, Square
-from .mentions import COLUMN, GRID, LENGTH, NUMBER, OBLONG, ROW, SHIP, SQUARE, Tokens
+from ..grammar import grammar
+from .mentions import COLUMN, GRID, LENGTH, NUMBER, OBLONG, OFF_BOARD, ROW, SHIP, SQUARE, Tokens
 from .wanted import meant, named, spans, values
 
 Details = dict[str, Any] | None
@@ -71,6 +72,29 @@ def correction(said: Tokens) -> Details:
     return details | {"not_row": wrong[0].row, "not_column": wrong[0].column, "kind": kind}
 
 
+def square_or_that(said: Tokens) -> Details:
+    return any_square(said) or _that(said, "square")
+
+
+def shots_or_that(said: Tokens) -> Details:
+    return shots(said) or _that(said, "square")
+
+
+def line_or_that(said: Tokens) -> Details:
+    return line(said) or _that(said, "line")
+
+
+def ship_or_that(said: Tokens) -> Details:
+    return {"ship": found} if (found := ship_in(said)) else _that(said, "ship")
+
+
+def _that(said: Tokens, what: str) -> Details:
+    """Reads "there" or "that one", if nothing is named. The dialogue knows what it refers to."""
+    words = {token.word for token in said}
+    is_named = not words.isdisjoint((SQUARE, OFF_BOARD, ROW, COLUMN, NUMBER))
+    return None if is_named or words.isdisjoint(grammar().names["references"]) else {"refers": what}
+
+
 def line(said: Tokens) -> Details:
     rows, columns = meant(said, ROW), meant(said, COLUMN) or meant(said, NUMBER) or meant(said, "one")[-1:]
     if len(rows) == 1:
@@ -81,17 +105,6 @@ def line(said: Tokens) -> Details:
     if down and not across:
         return {"row": Row.A if down < 0 else Row(said[0].size)}
     return {"column": 1 if across < 0 else said[0].size} if across and not down else None
-
-
-def same_line(said: Tokens) -> Details:
-    squares = values(said, SQUARE)
-    if len(squares) == 1 and squares[0].row is Row.A:  # "the same row, and a three"
-        return {"column": squares[0].column}
-    return None if squares or any(named(said, "steps")) else line(said)
-
-
-def ship(said: Tokens) -> Details:
-    return {"ship": found} if (found := ship_in(said)) else None
 
 
 def any_ship(said: Tokens) -> Details:
@@ -110,6 +123,10 @@ def to_undo(said: Tokens) -> Details:
 def forgetting(said: Tokens) -> Details:
     """Talk of habits or a voice is nearly always a wish to forget them, but "keep my habits" is not."""
     return {} if any(named(said, "forgetting")) else {"action": Action.LEARNED}
+
+
+def for_whom(said: Tokens) -> Details:
+    return {"kind": "" if any(token.word == "player" for token in said) else "me"}
 
 
 def own_board(said: Tokens) -> Details:
@@ -131,12 +148,15 @@ READERS = (
     any_square,
     correction,
     line,
-    same_line,
-    ship,
+    square_or_that,
+    shots_or_that,
+    line_or_that,
+    ship_or_that,
     any_ship,
     count,
     to_undo,
     forgetting,
+    for_whom,
     own_board,
     size,
 )

@@ -16,16 +16,18 @@ from .wanted import accounted_for
 def is_hedged(said: Tokens, command: Command, negations: str, has_a_mark: bool) -> bool:
     """`negations` are those that belong to the command's meaning, as in "I can't hear you"."""
     words, action = masked(said), command.action
-    if is_a_question(words, command, has_a_mark) or _has(words, "wondering"):
+    its_own = _covered(words, _compiled(negations)) if negations else set()
+    if is_a_question(words, command, has_a_mark) or _covered(words, _pattern("wondering")) - its_own:
         return True
     if action in (Action.NO, Action.CANCEL):
-        return _has(words, "uncertain") or (action is Action.NO and not _has(words, "dissent"))
+        is_a_plain_no = _has(words, "dissent") and not _has(words, "undoing")  # as in "undo that, no, don't"
+        return _has(words, "uncertain") or (action is Action.NO and not is_a_plain_no)
     if action is Action.YES and (_has(words, "doubt") or not _has(words, "assent")):
         return True
     accounted = _covered(words, _pattern("no_refusal"))
     if action is not Action.YES:
         accounted |= accounted_for(said) | {at for end in _ends(words, "opening_no") for at in range(end)}
-        accounted |= _covered(words, _compiled(negations)) if negations else set()
+        accounted |= its_own
     refusing = _covered(words, _pattern("negation"))
     calling_off = {start for start, _ in _spans(words, _pattern("calling_off"))}
     first = -1 if action is Action.YES else _opening(words)
@@ -47,6 +49,31 @@ def is_a_question(words: Words, command: Command, has_a_mark: bool) -> bool:
     ):
         return False
     return has_a_mark or bool(_ends(words, "question", start))
+
+
+def asks_of_a_square(words: Words) -> bool:
+    return bool(_ends(words, "asking_of_a_square", _opening(words)))
+
+
+def has_a_second_thought(words: Words) -> bool:
+    return _has(words, "second_thought")
+
+
+def is_only_an_opening(words: Words) -> bool:
+    return _opening(words) == len(words) or len(words) in _ends(words, "urging", _opening(words))
+
+
+def leads_to_a_square(words: Words) -> bool:
+    return any(end == len(words) for _, end in _spans(words, _pattern("before_a_square")))
+
+
+def refuses_anything(words: Words) -> bool:
+    return _has(words, "negation") or _has(words, "wondering")
+
+
+def after_joining(words: Words) -> int:
+    """How many of the first words only join on to what came before, as "and then" does."""
+    return max(_ends(words, "joining"), default=0)
 
 
 def before_calling_off(words: Words) -> Words:

@@ -33,6 +33,7 @@ class Intent:
     def command(self, said: Tokens) -> Command | None:
         if any(token.word == OFF_BOARD for token in said) and self.takes in (
             "shots",
+            "shots_or_that",
             "placement",
             "correction",
         ):

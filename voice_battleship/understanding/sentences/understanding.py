@@ -1,5 +1,6 @@
 """From a sentence to the commands that it may mean, each with its chance."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -7,8 +8,15 @@ from ...catalogue import Action, Command, Stake, State, Trait
 from ..grammar import grammar
 from ..heard import Guess, Listening
 from ..pattern import Words
-from .classifier import classifier
-from .hedges import after_forbidding, before_calling_off, is_hedged
+from .classifier import label_chances
+from .hedges import (
+    after_forbidding,
+    asks_of_a_square,
+    before_calling_off,
+    is_hedged,
+    leads_to_a_square,
+    refuses_anything,
+)
 from .intents import ASKING, Intent, in_context, intents, question_for
 from .mentions import SQUARE, Tokens, masked, tokens
 from .wanted import first_order, last_thought, values
@@ -16,10 +24,11 @@ from .wanted import first_order, last_thought, values
 # The examples are about as many for each label, so the moment has to say which are likely.
 OUT_OF_PLACE = 0.05
 AWAITED = 3.0  # an answer to what was just asked
-NOVEL_TALK = 30.0  # commands keep to familiar wording, and other talk does not
 FAINTEST = 0.002
 MOST_GUESSES = 6
 LIKELY = 0.5
+LONGEST_CALL = 5  # words
+SHORT_OPENING = 3  # words
 
 _FORGETTING = (Action.FORGET_HABITS, Action.FORGET_VOICE)
 
@@ -28,11 +37,13 @@ def understand(words: Words, listening: Listening, has_a_mark: bool = False) -> 
     """Gives the guesses at a sentence. `has_a_mark` is true if it was typed with a question mark."""
     if not words or "\ufffd" in words:  # a damaged line must not be taken for a clean one
         return ()
-    words = with_seats(words, listening.names)
+    words = with_seats(words, listening)
     order = before_calling_off(words)
     called_off = _exactly(after_forbidding(words), listening) or _exactly(order, listening)
-    if called_off is None and order and (best := _guesses(order, listening, False)[0]).chance > LIKELY:
-        called_off = best.command
+    guesses = _guesses(words, listening, has_a_mark)
+    if called_off is None and order and not _is_all_one_refusal(order, guesses[0]):
+        best = _guesses(order, listening, False)[0]
+        called_off = best.command if best.chance > LIKELY else None
     if called_off and _can_be_called_off(called_off.action, was_forbidden=not order):
         return (
             Guess(
@@ -42,13 +53,38 @@ def understand(words: Words, listening: Listening, has_a_mark: bool = False) -> 
                 ),
             ),
         )
-    return _guesses(words, listening, has_a_mark)
+    return _with_a_last_call(words, guesses) if listening.state is State.SHOT else guesses
 
 
-def with_seats(words: Words, names: tuple[str, ...]) -> Words:
+def _with_a_last_call(words: Words, guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
+    """Talk that ends in a plain call, as "he peeked, Echo 4" does, is worth a question. "Gate B7" is not."""
+    best = guesses[0].command
+    if (best and (best.squares or best.action.has(Trait.SHOT))) or refuses_anything(words):
+        return guesses
+    for start in range(max(len(words) - LONGEST_CALL, 1), len(words) - 1):
+        last = words[start:]
+        shot = grammar().parse(" ".join(last), State.SHOT)
+        is_plain = len(last) > 2 or len(last[0]) > 1  # it has a verb, a "please" or a code word
+        if shot and shot.action is Action.FIRE and is_plain and not leads_to_a_square(words[:start]):
+            return likeliest([*guesses, Guess(1.5, shot, hedged=True)])
+    return guesses
+
+
+def _is_all_one_refusal(order: Words, whole: Guess) -> bool:
+    """In "certainly not" and "can I take that back", the first words are no order that the last call off."""
+    is_a_refusal = (
+        whole.command and whole.command.action in (Action.NO, Action.UNDO) and whole.chance > LIKELY
+    )
+    is_short = len(order) <= SHORT_OPENING or order[-1:] == ("to",)  # "I want to take it back"
+    return bool(is_a_refusal) and is_short and SQUARE not in masked(tokens(order))
+
+
+def with_seats(words: Words, listening: Listening) -> Words:
     """Two players' names become "player one" and "player two", which is how the examples have them."""
-    text = f" {' '.join(words)} "
-    for name, seat in zip(names, ("player one", "player two"), strict=False):
+    text, seats = f" {' '.join(words)} ", ("player one", "player two")
+    if listening.names and listening.last_named:
+        text = re.sub(r"\b(?:he|she|him|her)\b(?! name)", seats[listening.last_named - 1], text)
+    for name, seat in zip(listening.names, seats, strict=False):
         said = grammar().words(name)
         if said and not values(tokens(said), SQUARE):
             text = text.replace(f" {' '.join(said)} ", f" {seat} ")
@@ -71,10 +107,9 @@ def _guesses(words: Words, listening: Listening, has_a_mark: bool) -> tuple[Gues
     whole, found = tokens(words, listening.rules.size), []
     said = first_order(whole) if listening.state is State.SETUP or SQUARE not in masked(whole) else whole
     seen, last = masked(last_thought(said)), last_thought(whole)
-    talk = NOVEL_TALK ** classifier().novelty(seen)
-    for label, chance in zip(classifier().labels, classifier().chances(seen).tolist(), strict=True):
+    for label, chance in label_chances(seen).items():
         if label not in intents():
-            found.append(Guess(chance * talk, None))
+            found.append(Guess(chance, None))
         elif chance > FAINTEST / AWAITED:
             intent, applies = in_context(label, listening.state, listening.asking)
             if command := intent.command(said):
@@ -91,6 +126,8 @@ def _guess(intent: Intent, command: Command, said: Tokens, listening: Listening,
     hedged = not command.action.is_harmless and is_hedged(said, command, intent.negations, has_a_mark)
     if hedged and command.action in _FORGETTING:
         return Guess(1, Command(Action.LEARNED))
+    if command.action is Action.FIRE and len(command.squares) == 1 and asks_of_a_square(masked(said)):
+        command, hedged = Command(Action.ASK_SQUARE, command.squares), False
     base = intent.base  # a reader may find that the words ask for something else
     as_labelled = all(
         vars(base).get(name) == vars(command).get(name) for name in ("action", "setting", "step")

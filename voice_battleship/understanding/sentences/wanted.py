@@ -38,8 +38,9 @@ def wanted(said: Tokens, places: list[int]) -> list[int]:
 def accounted_for(said: Tokens) -> set[int]:
     """The places of words that only turn down one thing for another, as in "E4, not D4" or "D4, no, E4"."""
     found: set[int] = set()
-    for kind in {token.word for token in said if token.word.startswith("_")}:
-        places = [at for at, token in enumerate(said) if token.word == kind]
+    kinds = {token.word for token in said if token.word.startswith("_")}
+    ways = sorted(spans(said, "directions") | spans(said, "weak_directions"))
+    for places in (*([at for at, token in enumerate(said) if token.word == kind] for kind in kinds), ways):
         kept = wanted(said, places)
         for before, at in zip([-1, *places], places, strict=False):
             is_refused = _is_refused(said[before + 1 : at], "refusals")

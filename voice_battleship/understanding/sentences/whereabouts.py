@@ -2,8 +2,8 @@
 
 from ...rules import Direction, Row, Square
 from ..grammar import grammar
-from .details import Details, count_in, edges_in, ship_in, squares_in
-from .mentions import COLUMN, NUMBER, ROW, SQUARE, Tokens
+from .details import Details, count_in, edges_in, line, ship_in, squares_in
+from .mentions import COLUMN, NUMBER, ROW, SHIP, SQUARE, Tokens
 from .wanted import meant, named, spans, values, wanted
 
 
@@ -47,7 +47,22 @@ def _is_next(said: Tokens, at: int, kind: str) -> bool:
 
 def _from_where(said: Tokens) -> str:
     words = {token.word for token in said}
-    return "first_hit" if {"first", "hit"} <= words else "hit" if "hit" in words else "shot"
+    if "hit" in words:
+        return "first_hit" if "first" in words else "hit"
+    return (
+        "shot" if words & {"last", "miss", "previous"} else "that" if words & {"that", "there", "it"} else ""
+    )
+
+
+def same_line(said: Tokens) -> Details:
+    squares = values(said, SQUARE)
+    if len(squares) == 1 and squares[0].row is Row.A:  # "the same row, and a three"
+        return {"column": squares[0].column}
+    return None if squares else step(said) if any(named(said, "steps")) else line(said)
+
+
+def next_to(said: Tokens) -> Details:
+    return {"kind": "beside_a_hit"} if any(token.word == "hit" for token in said) else {}
 
 
 def corner(said: Tokens) -> Details:
@@ -79,9 +94,19 @@ def placement(said: Tokens) -> Details:
     squares = _ends(said) or squares_in(said)
     if not squares:
         return None
+    if len({each.row for each in squares}) > 1 < len({each.column for each in squares}):
+        squares = squares[-2:]  # "F6 is right, it is on E2 and E3"
+    ship = ship_in(_without_landmarks(said))
     if squares[1:]:
-        return {"ship": ship_in(said), "squares": (min(squares), max(squares))}
-    return {"ship": ship_in(said), "squares": squares, "direction": _direction(said)}
+        return {"ship": ship, "squares": (min(squares), max(squares))}
+    return {"ship": ship, "squares": squares, "direction": _direction(said)}
+
+
+def _without_landmarks(said: Tokens) -> Tokens:
+    """In "under the carrier, at B1" it is another ship that is placed."""
+    by = {at + 1 for at, token in enumerate(said) if token.word in grammar().names["by_a_ship"]}
+    by |= {end for end, _ in spans(said, "beside").values()}
+    return tuple(token for at, token in enumerate(said) if token.word != SHIP or by.isdisjoint((at, at - 1)))
 
 
 def _ends(said: Tokens) -> tuple[Square, ...]:
@@ -127,4 +152,4 @@ def beside(said: Tokens) -> Details:
     }
 
 
-READERS = (step, corner, direction, placement, region, beside)
+READERS = (step, same_line, next_to, corner, direction, placement, region, beside)

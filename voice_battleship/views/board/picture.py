@@ -15,13 +15,14 @@ _WAITING = (Expects.ANSWER, Expects.WAKE)  # in these the game waits for a butto
 def picture(scene: Scene) -> dict[str, object]:
     prompt = scene.prompt
     naming, line = prompt.listening.naming, for_the_page(prompt.line.text)
+    is_asking = prompt.listening.asking and not prompt.offers
     return {
         "headline": headline(scene),
         "activity": _activity(scene),
         "exchange": scene.exchange,
         "heard": "" if scene.secret else scene.heard,
         "said": [*filter(None, map(for_the_page, scene.said))],
-        "question": line if prompt.listening.asking or prompt.expects in _WAITING else "",
+        "question": line if is_asking or prompt.expects in _WAITING else "",
         "prompt": line,
         "voiced": scene.voiced,
         "secret": scene.secret and not naming,

@@ -1,0 +1,178 @@
+"""Two wishes in one sentence, and names inside one."""
+
+import pytest
+
+from tests.dialogue.real_boards import answers, asked_about
+from tests.player import Player, in_battle
+from voice_battleship.rules import Mode
+
+pytestmark = pytest.mark.usefixtures("either_reader")
+
+TWO = Mode.of(two_players=True)
+
+
+def standing(player):
+    game = player.game
+    return (
+        game.mode,
+        game.rules,
+        game.names,
+        game.moves,
+        game.started,
+        player.table.shown_fleet,
+        player.table.settings,
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "phrases"),
+    [
+        (["yes"], "D4 and what is the score", ["D4", "score"]),
+        (["yes"], "D4, what's left?", ["D4", "what's left"]),
+        (["yes"], "louder and slower and level hard", ["louder", "slower", "level hard"]),
+        (["yes"], "volume 70 speed 250", ["volume 70", "speed 250"]),
+        ([], "My son and I want to play each other, just a short one", ["two players", "a short game"]),
+        ([], "my name is Jo and I want a short game", ["my name is Jo", "a short game"]),
+        ([], "I want to play Tom", ["two players", "player two is Tom"]),
+        (["two players"], "I'm Sam and this is Alex", ["my name is Sam", "player two is Alex"]),
+        (["no"], "cruiser A1 across, submarine C1 across", ["cruiser A1 across", "submarine C1 across"]),
+        ([], "we want to play against each other on a little grid", ["two players", "a smaller grid"]),
+        (["no"], "do the rest and start", ["do the rest", "start"]),
+    ],
+    ids=str,
+)
+def test_both_are_done_in_one_reply_that_asks_once(before, words, phrases):
+    player = Player().open()
+    player.type(*before)
+    twin = player.twin()
+    twin.type(*phrases)
+    player.type(words)
+    assert standing(player) == standing(twin)
+    assert player.lines[-1] == twin.lines[-1]
+    assert sum(getattr(event, "asks", False) for event in player.events) <= 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "What's the difference between Salvo and two players?",
+        "did you say louder and faster",
+        "is it better to keep my ships apart and fire at D4",
+        "don't fire at D4 and don't give up",
+        "should I fire at D4 and give up",
+        "D4 and E5",
+        "louder and, no wait, forget it",
+    ],
+)
+def test_what_only_looks_like_two_wishes_changes_nothing(words):
+    player = in_battle()
+    before = standing(player)
+    player.type(words)
+    assert standing(player) == before
+
+
+def test_the_second_waits_for_the_answer_to_a_question_about_the_first():
+    player = Player().open(TWO)
+    assert player.say("I'm Sarah and this is Oliver") == 'Is player 1\'s name "Sarah"?'
+    assert player.say("yes") == 'Hello, Sarah. You are player 1. Is player 2\'s name "Oliver"?'
+    player.say("yes")
+    assert player.game.names == ("Sarah", "Oliver")
+
+
+@pytest.mark.parametrize("answer", ["no", "cancel", "A1"])
+def test_it_says_which_it_left_out(answer):
+    player = in_battle()
+    assert player.type("give up and make it harder") == "Do you want to give up?"
+    assert 'I left out "make it harder".' in player.type(answer)
+    assert player.table.settings.level == "normal"
+
+
+def test_leaving_comes_last():
+    player = in_battle()
+    assert player.type("pause and speak slower").startswith("The rate is 175 words a minute. Paused.")
+
+
+def test_a_spoken_square_is_checked_before_either_is_done():
+    player = in_battle()
+    assert (player.say("D4 and what is the score"), player.shots()) == ("Fire at D4?", "")
+    assert "You have five ships afloat" in player.say("yes")
+
+
+def test_the_rest_is_not_taken_for_the_other_players():
+    player = in_battle(TWO)
+    assert 'I left out "give me a hint".' in player.type("A1 and give me a hint")
+    assert not player.table.match.hinted
+
+
+def test_a_secret_place_is_never_said_back():
+    player = Player().open(TWO)
+    reply = player.type("no", "give up and carrier H2 across") + player.type(
+        "carrier J9 across and cruiser H2 across"
+    )
+    assert "H2" not in reply
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("just call me sam", "sam"),
+        ("from now on I would like to be called Mary Jane", "Mary Jane"),
+        ("you can refer to me as skipperoo", "skipperoo"),
+        ("my name is not Bob, it's Jim", "Jim"),
+        ("It's Tom", "Tom"),
+    ],
+)
+def test_a_name_is_taken_from_a_sentence(words, name):
+    player = in_battle()
+    assert player.type(words) == f"Hello, {name}. Your shot."
+    assert player.type("do you remember what I'm called") == f"Your name is {name}. Your shot."
+
+
+@pytest.mark.parametrize("words", ["I'm tired", "it's cold in here", "Sam is on the phone", "call me a taxi"])
+def test_other_sentences_give_no_name(words):
+    player = in_battle()
+    player.type(words)
+    assert player.game.names == ("", "")
+
+
+def test_a_name_that_is_put_right_makes_no_second_player():
+    player = in_battle()
+    player.type("A1", "my name is Mike", "no, it's Mark")
+    assert ([person.name for person in player.household.people if person.name], player.shots()) == (
+        ["Mark"],
+        "A1",
+    )
+
+
+def test_someone_else_can_take_over_in_a_sentence():
+    player = in_battle(name="Ada")
+    player.type("A1", "Tom wants to play")
+    assert (player.table.player.name, player.shots()) == ("Tom", "")
+
+
+@pytest.mark.parametrize(
+    ("lines", "answer", "shots"),
+    [
+        (["Water. Echo five"], "B7 miss", "A1 A2 E5"),
+        (["you missed again, C5"], "B7 miss", "A1 A2 C5"),
+        (["hit", "the cruiser, F4"], "B7 hit cruiser", "A1 A2 F4"),
+        (["no, that is a miss, B7"], "B7 miss", "A1 A2"),
+    ],
+    ids=str,
+)
+def test_a_shot_can_follow_any_answer(lines, answer, shots):
+    player = asked_about("B7")
+    player.type(*lines)
+    assert (answers(player), player.shots()) == ([answer], shots)
+
+
+def test_a_grid_is_not_lost_in_a_long_sentence():
+    player = Player().open()
+    player.type("There are two of us and we want to play each other on a six by six board")
+    assert (player.game.mode.two_players, player.game.rules.size) == (True, 6)
+
+
+@pytest.mark.parametrize("words", ["He cheated, he peeked! Echo four", "where is that boat hiding, try E4"])
+def test_talk_that_ends_in_a_plain_call_is_not_ignored(words):
+    player = in_battle()
+    assert player.say(words) == "Fire at E4?" or player.shots() == "E4"

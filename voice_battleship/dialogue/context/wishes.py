@@ -1,0 +1,106 @@
+"""Two wishes in one sentence are decided one after the other, each by its own stake."""
+
+from dataclasses import replace
+
+from ...catalogue import Action, Adjusting, Naming
+from ...narration import Line, guidance
+from ...narration.line import YOUR_TURN
+from ...understanding import Heard, Listening, grammar
+from ...understanding.reading import read
+from ...understanding.two_wishes import two_wishes
+from ..core import deciding, unheard
+from ..core.events import Request
+from ..core.prompts import prompt, with_what_is_known
+from ..core.table import Table
+from .topic import note_the_topic
+
+_FOR_EITHER_PLAYER = (Action.SCORE, Action.RECAP, Action.SLEEP, Action.QUIT, Action.NAME, Action.CHAT)
+
+
+def follow(table: Table, heard: Heard) -> Table:
+    """Gives the table to go on with, as `decide` does."""
+    waiting, speaker = table.talk.second_wish, table.me.side
+    may_be_two = not (table.talk.asleep or prompt(table).any_speech or prompt(table).listening.naming)
+    two = two_wishes(heard, _listening(table), table.secret) if may_be_two else None
+    shot = two[1].command if two else None
+    if shot and shot.action is Action.FIRE and shot.square in table.game.waiting:
+        two = None  # it is the call, repeated
+    first, rest = (
+        (_as_heard(table, two[0], heard), _as_heard(table, two[1], heard)) if two else (heard, waiting)
+    )
+    under, table.talk.second_wish = table.talk.question, None
+    table = deciding.decide(table, first)
+    if rest is None:
+        return table
+    question, done = table.talk.question, table.exchange.done
+    if question and question.unread is None and (question is not under or not two):
+        table.talk.second_wish = rest
+    elif not table.lines and not done:
+        table.talk.second_wish = waiting  # nobody was speaking to the game
+    elif (two or _is_agreed(table)) and _can_go_on(table, rest, has_turned=table.me.side is not speaker):
+        table = _then(table, rest)
+    else:
+        table.exchange.afterword = _left_out(table, rest)
+    return table
+
+
+def _listening(table: Table) -> Listening:
+    return with_what_is_known(table, prompt(table)).listening
+
+
+def _as_heard(table: Table, part: Heard, whole: Heard) -> Heard:
+    """A part was read as if typed, but one of speech is no surer than the sound."""
+    if part is whole or not table.spoken:
+        return replace(part, source=whole.source)
+    sense, best = unheard.for_the_game(whole), part.guesses[0].command
+    guesses = tuple(replace(each, chance=each.chance * sense) for each in part.guesses)
+    part = replace(part, guesses=guesses, source=whole.source, exact=False)
+    return part.doubted() if best and best.squares and not best.action.is_harmless else part
+
+
+def _is_agreed(table: Table) -> bool:
+    """Whether the question about the first wish was answered, and not turned down or dropped."""
+    said, done = table.exchange.obeyed, table.exchange.done
+    return bool(said and done and said != done and said.action not in (Action.NO, Action.CANCEL))
+
+
+def _can_go_on(table: Table, rest: Heard, has_turned: bool) -> bool:
+    """Once the turn has passed to another person, the rest would be taken for theirs."""
+    command = rest.guesses[0].command
+    is_for_anyone = command and (command.action in _FOR_EITHER_PLAYER or isinstance(command, Adjusting))
+    has_left = table.talk.asleep or Request.QUIT in table.exchange.events
+    return not has_left and (bool(is_for_anyone) or not (has_turned and table.opponent.person))
+
+
+def _then(table: Table, rest: Heard) -> Table:
+    """Makes one reply of the two, which asks only what is open at its end."""
+    note_the_topic(table)
+    first, after = table.exchange, table.copy()
+    if not isinstance(rest.guesses[0].command, Naming):  # the same words may mean more now, or less
+        afresh = read(rest.text, _listening(table), table.secret)
+        was_hedged = rest.guesses[0].hedged
+        guesses = tuple(replace(each, hedged=each.hedged or was_hedged) for each in afresh.guesses)
+        rest = _as_heard(table, replace(afresh, guesses=guesses), rest) if guesses else rest
+    after.exchange.letter = None
+    after = follow(after, rest)
+    if not (after.exchange.obeyed or after.talk.question is not table.talk.question):
+        table.exchange.afterword = _left_out(table, rest)
+        return table
+    told = tuple(each for each in first.events if not _asks(each))
+    is_asked_again = Request.QUIT in after.exchange.events or any(line.asks for line in after.lines)
+    asked = () if is_asked_again else [each for each in first.events if _asks(each)]
+    later = [each for each in after.exchange.events if each not in asked]
+    after.exchange.events = (*told, *later, *asked)
+    after.exchange.afterword = after.exchange.afterword or first.afterword
+    after.exchange.obeyed = after.exchange.obeyed or first.obeyed
+    return after
+
+
+def _asks(event: object) -> bool:
+    return isinstance(event, Line) and (event.asks or event == YOUR_TURN)
+
+
+def _left_out(table: Table, rest: Heard) -> str:
+    """The words are not said back if they might place a secret ship."""
+    may_tell = table.game.is_secret(table.me.side) and grammar().mentions_a_square(rest.text)
+    return guidance.ONLY_THE_FIRST if may_tell or table.secret else guidance.left_out(rest.text)

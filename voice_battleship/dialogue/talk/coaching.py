@@ -1,0 +1,53 @@
+"""Answers "what should I do now" with the next step for this position, and its reason."""
+
+from random import Random
+
+from ...catalogue import AIMING, Action, Command, Firing, Placing, State
+from ...narration import guidance
+from ...narration.talk import coaching as coaching_lines
+from ...rules import Placement, Ship
+from ..battle import firing
+from ..core.handlers import handles
+from ..core.prompts import prompt, remind, state
+from ..core.table import Table
+
+
+@handles(Action.HINT)
+def _next_step(table: Table, _: Command) -> None:
+    game, now, ship = table.game, state(table), table.ship_to_place
+    if now in AIMING and len(game.aimed) < game.shots_due:
+        _suggest_a_shot(table)
+    elif now is State.SETUP and ship and table.match.placing and not table.secret:
+        _suggest_a_place(table, ship)
+    else:
+        remind(table, _advice(table, now))
+
+
+def _suggest_a_shot(table: Table) -> None:
+    hint = firing.take_a_hint(table)
+    table.match.last_square, table.exchange.offer = hint.square, Firing(Action.FIRE, (hint.square,))
+    table.say(coaching_lines.fire_at(hint.square, hint.follows_a_hit, hint.wounded, hint.certain))
+
+
+def _suggest_a_place(table: Table, ship: Ship) -> None:
+    """It is chosen by chance, so that following the advice does not become a habit to be learned."""
+    fleet = table.shown_fleet
+
+    def is_apart(place: Placement) -> bool:
+        return not any(place.surroundings & other.mask for other in fleet)
+
+    free = list(table.game.rules.free_placements(fleet, ship))
+    place = Random(f"{table.game.seed} hint {ship}").choice([*filter(is_apart, free)] or free)
+    table.exchange.offer = Placing(Action.PLACE, (place.start,), ship=ship, direction=place.direction)
+    table.say(coaching_lines.place_at(place, is_apart(place)))
+
+
+def _advice(table: Table, now: State) -> str:
+    if table.talk.question or table.match.offer or table.secret or now is State.WAITING:
+        return guidance.in_short(prompt(table).help)
+    if now is State.SETUP:
+        is_placed = table.match.placing or not table.me.fleet_known
+        return coaching_lines.start(table.me.fleet_known) if is_placed else coaching_lines.LET_ME_PLACE
+    if now is State.ANSWER:
+        return coaching_lines.look_at(table.game.waiting[0])
+    return coaching_lines.LOOK_BACK if now is State.OVER else coaching_lines.SALVO_IS_FULL
