@@ -182,3 +182,22 @@ def test_a_shot_is_not_taken_back_on_a_guess():
     own = in_battle(Mode.of(own_board=True))
     own.type("D4", "miss")
     assert own.say("I said A6") == "Is A6 instead of your last shot at D4?"
+
+
+@pytest.mark.parametrize(
+    ("words", "square"),
+    [("well it must be above it then, C5", "C5"), ("one below that, so E5", "E5"), ("one up from B9", "A9")],
+)
+def test_a_square_after_a_step_may_be_its_result(words, square):
+    player = in_battle()
+    player.type("D5", words)
+    if player.prompt.guess:
+        player.type("yes")
+    assert player.shots() == f"D5 {square}"
+
+
+def test_easier_for_one_of_two_players_offers_a_handicap():
+    player = Player().open(TWO)
+    player.type("player one is David", "player two is Emma")
+    assert player.type("can you make it easier for Emma").endswith("Give Emma one more shot each turn?")
+    assert player.table.settings.level == "normal"

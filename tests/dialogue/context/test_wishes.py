@@ -4,6 +4,7 @@ import pytest
 
 from tests.dialogue.real_boards import answers, asked_about
 from tests.player import Player, in_battle
+from voice_battleship.people.household import Household
 from voice_battleship.rules import Mode
 
 pytestmark = pytest.mark.usefixtures("either_reader")
@@ -176,3 +177,9 @@ def test_a_grid_is_not_lost_in_a_long_sentence():
 def test_talk_that_ends_in_a_plain_call_is_not_ignored(words):
     player = in_battle()
     assert player.say(words) == "Fire at E4?" or player.shots() == "E4"
+
+
+def test_wishes_at_the_check_of_the_microphone_are_not_taken_for_a_mere_sound():
+    player = Player(household=Household()).open()
+    player.say("let's play salvo and make it a short game")
+    assert (player.game.mode.salvo, player.game.rules.size) == (True, 6)

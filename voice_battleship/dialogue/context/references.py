@@ -14,9 +14,11 @@ from ...understanding.sentences.intents import question_for
 from ...understanding.sentences.mentions import COLUMN, ROW, SHIP, SQUARE, tokens
 from ..core.prompts import prompt
 from ..core.table import Table
+from .topic import seat_named
 
 UNCLEAR = Command(Action.CHAT, kind="unclear")
 
+_EASIER = Adjusting(Action.ADJUST, setting="level", step=-1)
 _STEPS = (Action.ADJUST, Action.AIM, Action.KEEP_GOING)  # that can go "a bit further"
 _WORTH_DOING_TWICE = (*_STEPS, Action.SHUFFLE, Action.TURN, Action.RANDOM_SHOT)
 _ON_THE_OTHER_GRID = {Action.READ: Action.READ_MINE, Action.ASK_SQUARE: Action.ASK_MY_SQUARE}
@@ -59,6 +61,10 @@ def _guess(table: Table, guess: Guess, heard: Heard) -> Guess:
     if said and said.action is Action.CORRECT and _is_asking_something_else(table):
         # In "no, B1" the no may be the answer to that, and B1 a new shot.
         return replace(guess, hedged=True, question=question_for(said, prompt(table).listening))
+    if said == _EASIER and table.opponent.person and (seat := seat_named(table, heard.text)):
+        # The level does nothing between two people, so "easier for Emma" can only be a handicap.
+        whose = (Handicap.PLAYER, Handicap.PLAYER2)[seat - 1]
+        return replace(guess, command=Adjusting(Action.SET, setting="handicap", value=whose), hedged=True)
     if said is None or (meant := _meant(table, said)) == said:
         return guess
     # "Again" may only mean "repeat", and "the other one" any square.

@@ -16,7 +16,7 @@ def note_the_topic(table: Table, words: str = "") -> None:
     done, topic = table.exchange.done, table.talk.topic
     if not table.lines or (done and done.action.has(Trait.UNREPEATED) and done.action is not Action.ADJUST):
         return
-    topic = replace(topic, offer=None, square=_square(table), seat=_seat(table, words))
+    topic = replace(topic, offer=None, square=_square(table), seat=seat_named(table, words) or topic.seat)
     if table.exchange.obeyed:  # or else it only asked, read the cursor's square, or did not understand
         shots = [each.shot for each in table.exchange.events if isinstance(each, ShotSettled)]
         given = vars(done) if done else {}
@@ -48,10 +48,10 @@ def _square(table: Table) -> Square | None:
     return None if has_others or any(line.names_a_square for line in table.lines) else table.talk.topic.square
 
 
-def _seat(table: Table, words: str) -> int:
-    """Whoever was last given a name, or else last named in what was said."""
+def seat_named(table: Table, words: str) -> int:
+    """Whoever has just been given a name, or else is named last in the words. 0 for nobody."""
     done, names = table.exchange.done, [grammar().words(name) for name in table.game.names]
     said = " ".join(grammar().words(done.value if isinstance(done, Naming) else words))
     places = {at: f" {said} ".rfind(f" {' '.join(name)} ") for at, name in enumerate(names, 1) if name}
     named = [at for at in places if places[at] >= 0]
-    return max(named, key=places.__getitem__, default=table.talk.topic.seat)
+    return max(named, key=places.__getitem__, default=0)

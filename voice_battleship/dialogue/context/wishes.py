@@ -8,7 +8,7 @@ from ...narration.line import YOUR_TURN
 from ...understanding import Heard, Listening, grammar
 from ...understanding.reading import read
 from ...understanding.two_wishes import two_wishes
-from ..core import deciding, unheard
+from ..core import checking, deciding, unheard
 from ..core.events import Request
 from ..core.prompts import prompt, with_what_is_known
 from ..core.table import Table
@@ -20,7 +20,8 @@ _FOR_EITHER_PLAYER = (Action.SCORE, Action.RECAP, Action.SLEEP, Action.QUIT, Act
 def follow(table: Table, heard: Heard) -> Table:
     """Gives the table to go on with, as `decide` does."""
     waiting, speaker = table.talk.second_wish, table.me.side
-    may_be_two = not (table.talk.asleep or prompt(table).any_speech or prompt(table).listening.naming)
+    now = prompt(table)
+    may_be_two = not (table.talk.asleep or now.listening.naming or checking.as_any_speech(now, heard))
     two = two_wishes(heard, _listening(table), table.secret) if may_be_two else None
     shot = two[1].command if two else None
     if shot and shot.action is Action.FIRE and shot.square in table.game.waiting:

@@ -30,8 +30,10 @@ def as_any_speech(now: Prompt, heard: Heard) -> Command | None:
     """What speech stands for at a check of the voice, where doubt does not matter. None for a command."""
     if heard.command and now.any_speech:
         return heard.command if heard.command.action in now.answers else None
-    commands = (each for each in heard.guesses if each.command and each.command.action is not Action.CHAT)
-    return None if any(each.chance > A_COMMAND for each in commands) else now.any_speech
+    commands = [each for each in heard.guesses if each.command and each.command.action is not Action.CHAT]
+    # A sentence that asks for several things is plainly a command, though no one guess at it is sure.
+    others = sum(each.chance for each in commands if each.command and each.command.action not in now.answers)
+    return None if max([others, *(each.chance for each in commands)]) > A_COMMAND else now.any_speech
 
 
 def ask_first(table: Table, heard: Heard, guess: Guess, shots: Sequence[Command]) -> None:

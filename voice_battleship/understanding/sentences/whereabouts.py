@@ -1,14 +1,19 @@
 """Reads where a shot or a ship is to go: a step from somewhere, a corner, a direction, or two ends."""
 
+from ...catalogue import Action
 from ...rules import Direction, Row, Square
 from ..grammar import grammar
 from .details import Details, count_in, edges_in, line, ship_in, squares_in
 from .mentions import COLUMN, NUMBER, ROW, SHIP, SQUARE, Tokens
 from .wanted import meant, named, spans, values, wanted
 
+_STARTING_AT = ("from", "of", "than", "at", "on", "hit", "miss")
+
 
 def step(said: Tokens) -> Details:
     ways = list(named(said, "steps"))
+    if ways and _ends_with_its_result(said[ways[-1][0] :]):
+        return {"action": Action.FIRE, "squares": tuple(values(said, SQUARE)[-1:])}
     if ways[1:]:  # "right, one up" and "right under it" go nowhere to the right
         ways = [(at, way) for at, way in ways if said[at].word != "right" or _is_a_side(said, at)]
     ways = list({way: (at, way) for at, way in ways}.values())
@@ -31,6 +36,15 @@ def step(said: Tokens) -> Details:
     ):
         return None
     return {"offset": offset, "squares": tuple(values(said, SQUARE)[:1]), "kind": _from_where(said)}
+
+
+def _ends_with_its_result(from_the_step: Tokens) -> bool:
+    """In "above it then, A4" the player has done the sum, and A4 is not where the step starts."""
+    words = [token.word for token in from_the_step]
+    if SQUARE not in words:
+        return False
+    between = words[: words.index(SQUARE)]
+    return not {"it", "that", "there", "then", "so"}.isdisjoint(between) and between[-1] not in _STARTING_AT
 
 
 def _is_a_side(said: Tokens, at: int) -> bool:
