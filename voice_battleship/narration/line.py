@@ -66,3 +66,8 @@ def asking(line: Line | str) -> Line:
 def about_rows(text: str, last: Row, earcons: tuple[str, ...] = ()) -> Line:
     """A line that gives the span of the rows where it has "{}"."""
     return Line(text.format(f"A to {last.name}"), earcons, speech=text.format(f"Alpha to {NATO[last]}"))
+
+
+def invites_a_reply(event: object) -> bool:
+    """Whether this is a line after which the player is expected to speak."""
+    return isinstance(event, Line) and (event.asks or event == YOUR_TURN)

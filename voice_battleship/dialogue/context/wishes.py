@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...catalogue import Action, Adjusting, Naming
-from ...narration import Line, guidance
-from ...narration.line import YOUR_TURN
+from ...narration import guidance
+from ...narration.line import invites_a_reply
 from ...understanding import Heard, Listening, grammar
 from ...understanding.reading import read
 from ...understanding.two_wishes import two_wishes
@@ -87,18 +87,14 @@ def _then(table: Table, rest: Heard) -> Table:
     if not (after.exchange.obeyed or after.talk.question is not table.talk.question):
         table.exchange.afterword = _left_out(table, rest)
         return table
-    told = tuple(each for each in first.events if not _asks(each))
+    told = tuple(each for each in first.events if not invites_a_reply(each))
     is_asked_again = Request.QUIT in after.exchange.events or any(line.asks for line in after.lines)
-    asked = () if is_asked_again else [each for each in first.events if _asks(each)]
+    asked = () if is_asked_again else [each for each in first.events if invites_a_reply(each)]
     later = [each for each in after.exchange.events if each not in asked]
     after.exchange.events = (*told, *later, *asked)
     after.exchange.afterword = after.exchange.afterword or first.afterword
     after.exchange.obeyed = after.exchange.obeyed or first.obeyed
     return after
-
-
-def _asks(event: object) -> bool:
-    return isinstance(event, Line) and (event.asks or event == YOUR_TURN)
 
 
 def _left_out(table: Table, rest: Heard) -> str:

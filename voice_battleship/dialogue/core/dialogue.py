@@ -8,7 +8,7 @@ from typing import Any
 from ...catalogue import Action, Command, State, Trait
 from ...catalogue.settings import Settings
 from ...narration import Line
-from ...narration.line import YOUR_TURN
+from ...narration.line import invites_a_reply
 from ...people.home import Home
 from ...prompt import Prompt
 from ...rules import Game
@@ -142,7 +142,7 @@ class Dialogue:
 def _say_before_the_question(table: Table, advice: Line | str) -> None:
     """Puts advice after the results, and before whatever asks the player to speak."""
     events, at = table.exchange.events, len(table.exchange.events)
-    while at and isinstance(last := events[at - 1], Line) and (last.asks or last == YOUR_TURN):
+    while at and invites_a_reply(events[at - 1]):
         at -= 1
     table.exchange.events = events[:at]
     table.say(advice)
