@@ -1,12 +1,14 @@
 """The game's own voice, as a microphone beside the loudspeaker hears it."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
-from tests.ears import commands, obeyed
-from tests.hearing.echoes import RULES, TURN, in_a_harsh_room, in_a_room, talk_over
+from tests.ears import commands, obeyed, trimmed
+from tests.hearing.echoes import RULES, TURN, in_a_harsh_room, in_a_room, own_voice, talk_over
 from tests.player import in_battle
-from tests.voices import RATE, speak
+from tests.voices import RATE, quiet, speak
 from voice_battleship.hearing import Tuning
 from voice_battleship.hearing.signal.echo_removal import without_echo
 from voice_battleship.narration.line import NOT_CAUGHT
@@ -58,6 +60,22 @@ def test_the_echo_is_taken_out_and_the_player_is_left_in():
     voice = np.pad(voice, (0, len(echo) - len(voice)))
     cleaned = without_echo((echo + voice).astype(np.int16), own, Tuning())
     assert np.std(cleaned - voice.astype(float)) < np.std(echo) / 3
+
+
+@pytest.mark.parametrize("gain", [0, 0.002, 0.02])
+@pytest.mark.parametrize(
+    "text", [TURN, "Classic game. Your ships are placed. Your shot.", "Do you want to quit?"]
+)
+def test_a_prompt_answer_is_left_whole_when_there_is_little_or_no_echo(text, gain):
+    own, rest = own_voice(text), round(0.4 * RATE)
+    for words, voice, after in product(("yes", "delta four", "C3"), ("rms", "slt"), (0.1, 0.2, 0.25, 0.3)):
+        said = trimmed(speak(words, voice))
+        air = np.pad(gain * in_a_room(own), (0, 3 * RATE))
+        air += quiet(len(air) / RATE)
+        air[len(own) + round(after * RATE) :][: len(said)] += said
+        heard = air[: len(own) + rest][-2 * RATE :].astype(np.int16)
+        taken = (heard - without_echo(heard, own, Tuning()).astype(float))[-rest:]
+        assert np.std(taken) < np.std(heard[-rest:]) / 10, (words, voice, after)
 
 
 @pytest.mark.parametrize(("square", "at"), [("C3", -0.5), ("echo five", -0.5), ("echo five", -0.8)])

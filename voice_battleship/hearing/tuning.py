@@ -136,6 +136,7 @@ class Tuning:
     # Taking out the game's own sound.
     echo_history_seconds: float = 2.4  # enough to learn the echo from
     echo_ringing_seconds: float = 0.128  # how long a room prolongs a sound
+    echo_match_times: float = 9.0  # an echo fits this much better at its own delay than at most others
     echo_rounds_count: int = 2
     clear_of_echo_db: float = 15.0  # a letter that stood out less than this may have been misheard
 

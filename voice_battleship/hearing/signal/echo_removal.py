@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ...support.pcm import Int16Samples
 from ..tuning import Tuning
-from .frames import RATE
+from .frames import FRAME, RATE
 
 Spectra = NDArray[np.complex64]  # a row for each frequency, and a column for each moment
 
@@ -24,11 +24,12 @@ _WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
 
 
 def without_echo(heard: Int16Samples, played: Int16Samples, tuning: Tuning) -> Int16Samples:
-    if not played.any():
+    past = max(2, round(tuning.echo_ringing_seconds * RATE / HOP) - AHEAD)  # moments; the drift needs two
+    echoed = _lined_up(played, heard, past, tuning)
+    if echoed is None:  # with headphones, say, subtracting could only take away part of the player's word
         return heard
     microphone = _spectra(heard - heard.mean())
-    past = max(2, round(tuning.echo_ringing_seconds * RATE / HOP) - AHEAD)  # moments; the drift needs two
-    causes = _causes(_lined_up(played, heard, past), microphone.shape[1], past)
+    causes = _causes(echoed, microphone.shape[1], past)
     rest = microphone
     for _ in range(tuning.echo_rounds_count):
         # Moments that are still loud hold a voice, which must not be explained away, so they count for less.
@@ -36,17 +37,26 @@ def without_echo(heard: Int16Samples, played: Int16Samples, tuning: Tuning) -> I
         weights = 1 / (power + np.median(power, axis=1)[:, None] + 1)
         weights[:, :EDGE] = weights[:, -EDGE:] = 0
         rest = microphone - _best_mix(causes, microphone, weights)
-    # With no echo to find, subtracting an estimate could add sound, so the quieter of the two is kept.
+    # Where the echo is faint, subtracting an estimate could add sound, so the quieter of the two is kept.
     return _sound(np.where(np.abs(rest) < np.abs(microphone), rest, microphone))[: len(heard)]
 
 
-def _lined_up(played: Int16Samples, heard: Int16Samples, past: int) -> Int16Samples:
-    """The stretch of `played` whose echo is in `heard`, starting `past` moments early."""
+def _lined_up(played: Int16Samples, heard: Int16Samples, past: int, tuning: Tuning) -> Int16Samples | None:
+    """The stretch of `played` whose echo is in `heard`, if any, starting `past` moments early."""
     size = 1 << (len(played) + len(heard) + SIZE + past * HOP).bit_length()
-    cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
+    cross = np.fft.rfft(played, size) * np.fft.rfft(_evened(heard), size).conj()
     # Comparing phases alone gives the sharpest match.
-    start = int(np.abs(np.fft.irfft(cross / (np.abs(cross) + 1))).argmax()) - past * HOP
+    match = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1)))
+    if match.max() <= tuning.echo_match_times * np.sqrt(np.mean(match**2)):
+        return None
+    start = int(match.argmax()) - past * HOP
     return np.roll(np.pad(played, (0, size - len(played))), -start)[: len(heard) + (past + AHEAD) * HOP]
+
+
+def _evened(heard: Int16Samples) -> NDArray[np.float64]:
+    """Equally loud throughout, or the game's sound would be matched to a loud player and not to its echo."""
+    pieces = np.pad(heard - heard.mean(), (0, -len(heard) % FRAME)).reshape(-1, FRAME)
+    return np.asarray(pieces / (pieces.std(axis=1, keepdims=True) + 1)).ravel()
 
 
 def _causes(played: Int16Samples, moments: int, past: int) -> Spectra:
