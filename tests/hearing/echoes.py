@@ -36,7 +36,7 @@ def talk_over(ears, text, player="", at=0.0, earlier="", **conditions):
     """The commands and drowned voices among what is heard, when the people are synthetic."""
     voice = trimmed(speak(player)) if player else None
     heard = hear_over(ears, text, voice, at, speak(earlier, "slt") if earlier else None, **conditions)
-    return [each for each in heard if each.command or each.drowned]
+    return [each for each in heard if each.command or each.indistinct]
 
 
 def hear_over(

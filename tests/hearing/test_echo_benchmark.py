@@ -27,7 +27,7 @@ CLIP = Clip(
         ([Heard.phrase("d three", D3)], Result.WRONG),
         ([Heard.phrase("undo", UNDO)], Result.WRONG),
         ([Heard.phrase("d three", D3).doubted()], Result.PROMPTED),
-        ([Heard("", drowned=True), Heard("the cat")], Result.PROMPTED),
+        ([Heard("", indistinct=True), Heard("the cat")], Result.PROMPTED),
         ([Heard("the cat")], Result.NOTHING),
         ([], Result.NOTHING),
     ],

@@ -116,4 +116,4 @@ def _when_drowned(verdict: Verdict, last_words: str, amid_talk: bool) -> Verdict
     heard = verdict.heard
     if heard and verdict.squares and heard.text.split()[-1] not in grammar().words(last_words)[-2:]:
         return Verdict(verdict.doubted().heard, verdict.ranking)
-    return NOISE if amid_talk else Verdict(Heard(heard.text if heard else "", drowned=True))
+    return NOISE if amid_talk else Verdict(Heard(heard.text if heard else "", indistinct=True))

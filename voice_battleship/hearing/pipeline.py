@@ -122,6 +122,8 @@ class HearingPipeline:
         if makes_sense or last is None or self._listening.naming or self._room.has_talk:
             return verdict
         call = self._first_pass.read_near_call(*last, self._listening)
+        if call and call.indistinct and heard:
+            call = replace(heard, indistinct=True)
         return replace(verdict, heard=call) if call else verdict
 
     def _hear(self, frame: Int16Samples) -> Heard | None:

@@ -59,7 +59,8 @@ class Heard:
     source: Source = Source.VOICE
     exact: bool = False  # the words are a phrase of the grammar, and not a sentence
     letter: LetterScores | None = None  # if it names one square by its letter
-    drowned: bool = False  # someone spoke under the game's last words, and could not be made out
+    indistinct: bool = False  # a child, or someone under the game's last words, could not be made out
+    clear_call: bool = field(default=False, compare=False)  # its squares are in code words, and beyond doubt
     runs_on: bool = field(default=False, compare=False)  # it began hard on the heels of the speech before
 
     @classmethod
@@ -71,6 +72,11 @@ class Heard:
     def command(self) -> Command | None:
         """What the exact phrase stands for."""
         return self.guesses[0].command if self.exact else None
+
+    @property
+    def for_the_game(self) -> float:
+        """The chance that the words ask anything of the game."""
+        return 1 if self.exact else sum(guess.chance for guess in self.guesses if guess.command)
 
     @property
     def sure(self) -> bool:

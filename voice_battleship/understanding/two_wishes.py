@@ -12,7 +12,7 @@ from enum import IntEnum, auto
 from ..catalogue import Action, Adjusting, Command, Naming, State, Trait
 from ..catalogue.settings import HOUSE_RULES
 from .grammar import MOST_WORDS, grammar
-from .heard import Guess, Heard, Listening
+from .heard import Guess, Heard, Listening, Source
 from .names_in_sentences import name_in
 from .reading import read
 from .sentences.hedges import after_joining, has_a_second_thought, is_only_an_opening, leads_to_a_square
@@ -21,6 +21,7 @@ from .sentences.wanted import values
 
 PLAIN = 0.85  # the chance at which a part is a wish by itself
 FAIR = 0.7  # the same after "and". The dialogue may still ask about it
+FAINT = 0.5  # and at which it is too likely a wish to be dropped with no word
 
 # These open or close a sentence that asks for something else, as in "wait, say that again".
 _IN_PASSING = (
@@ -48,46 +49,90 @@ def two_wishes(heard: Heard, listening: Listening, secret: bool = False) -> tupl
         return None
     if listening.state is State.ANSWER and (two := _answer_and_shot(heard, whole, listening)):
         return two
-    for cut, first_text, rest_text in sorted(_cuts(heard.text)):
+    for cut, first_text, rest_text in sorted(_cuts(heard, listening)):
         if cut is Cut.BARE and not (whole.partial or _chooses_a_game(whole.command)):
             break
         if two := _divided(cut, read(first_text, listening, secret), rest_text, whole, listening, secret):
             return two
-    found = (
-        name_in(heard.text, listening) if whole.command == Command(Action.MODE, kind="two_players") else None
-    )
-    if found:  # as in "I want to play Tom"
-        rival = Naming(Action.NAME, value=found.name, choice=2, unsure=not found.sure)
-        return heard, Heard.phrase(found.name, rival)
-    sizes = values(tokens(grammar().words(heard.text)), GRID)
-    if sizes and whole.command and whole.command.action is Action.MODE:
-        size = Adjusting(Action.SET, setting="size", value=sizes[-1])
-        return heard, Heard.phrase(f"{size.value} by {size.value}", size)
+    rest = _detail_of_a_game(heard, whole, listening)
+    return (heard, rest) if rest else None
+
+
+def after_waking(heard: Heard, listening: Listening) -> Heard | None:
+    """The wish in "Battleship, wake up and give me a hint". Any change that it makes is asked about."""
+    for cut, first_text, rest_text in _cuts(heard, listening):
+        if cut is Cut.AND and grammar().calls_the_game(first_text):
+            rest = read(rest_text, listening)
+            return _hedged(rest) if _wish(rest, FAIR, is_last=True) else None
+    return None
+
+
+def left_over(heard: Heard, listening: Listening, secret: bool) -> Heard | None:
+    """The half of an undivided sentence that probably asks for something, though nothing was made of it."""
+    whole = heard.guesses[0].command if heard.guesses else None
+    if whole is None or _is_one_wish(heard, heard.guesses[0]):
+        return None
+    for cut, *texts in _cuts(heard, listening):
+        if cut is Cut.AND:
+            first, last = (read(text, listening, secret) for text in texts)
+            # What comes first mostly leads in to the wish, as "it's my go" does. A setting does not.
+            for main, rest, family in ((first, last, Command), (last, first, Adjusting)):
+                others = (each for each in rest.guesses if isinstance(each.command, family))
+                chance = sum(each.chance for each in others if _is_another(each.command, whole))
+                if main.guesses and main.guesses[0].command == whole and chance > FAINT:
+                    return rest
+    return None
+
+
+def _is_another(command: Command | None, done: Command) -> bool:
+    if not command or command.refers or command.action in (*_IN_PASSING, Action.YES, Action.CHAT):
+        return False
+    return command.action is not done.action and not (_is_a_move(command) and _is_a_move(done))
+
+
+def _hedged(part: Heard) -> Heard:
+    return replace(part, guesses=tuple(replace(each, hedged=True) for each in part.guesses))
+
+
+def _detail_of_a_game(heard: Heard, whole: Guess, listening: Listening) -> Heard | None:
+    """The rival in "I want to play Tom", or the size in "two players on a six by six board"."""
+    if not whole.command or whole.command.action is not Action.MODE:
+        return None
+    if whole.command.kind == "two_players" and (found := name_in(heard.text, listening)):
+        return Heard.phrase(
+            found.name, Naming(Action.NAME, value=found.name, choice=2, unsure=not found.sure)
+        )
+    if sizes := values(tokens(grammar().words(heard.text)), GRID):
+        return Heard.phrase(
+            f"{sizes[-1]} by {sizes[-1]}", Adjusting(Action.SET, setting="size", value=sizes[-1])
+        )
     return None
 
 
 def _answer_and_shot(heard: Heard, whole: Guess, listening: Listening) -> tuple[Heard, Heard] | None:
     """As in "nothing there, C4". A square that the answer is about, as in "nothing at C4", is no shot."""
-    if (
-        whole.command
-        and whole.command.action is Action.ANSWER
-        and whole.command.squares
-        and whole.chance >= PLAIN
-    ):
+    said = whole.command
+    if said and said.action is Action.ANSWER and said.squares and whole.chance >= PLAIN:
         return None
-    for _, first_text, rest_text in _cuts(heard.text):
-        shot = grammar().parse(rest_text, State.SHOT)
-        if (
-            shot
-            and shot.action is Action.FIRE
-            and len(shot.squares) == 1
-            and not leads_to_a_square(grammar().words(first_text))
-        ):
+    for _, first_text, rest_text in _cuts(heard, listening):
+        if grammar().mentions_a_square(first_text) or leads_to_a_square(grammar().words(first_text)):
+            continue
+        if shot := _call_in(rest_text, listening):
             first = read(first_text, listening)
             answer = _wish(first, PLAIN)
-            if answer and answer.action is Action.ANSWER and not grammar().mentions_a_square(first_text):
-                return first, Heard.phrase(rest_text, shot)
+            if first.command == Command(Action.NO) or (answer and answer.action is Action.ANSWER):
+                return first, shot
     return None
+
+
+def _call_in(text: str, listening: Listening) -> Heard | None:
+    """A plain shot, or a sentence that starts with its square, as "B2 back at you" does."""
+    starts_with_a_square = any(grammar().named("<square>").match(grammar().words(text), 0))
+    if not (starts_with_a_square or grammar().parse(text, State.SHOT)):
+        return None
+    call = read(text, replace(listening, state=State.SHOT))
+    shot = call.guesses[0].command if call.guesses else None
+    return call if shot and shot.action is Action.FIRE and len(shot.squares) == 1 else None
 
 
 def _divided(
@@ -103,7 +148,7 @@ def _divided(
     if not (other and _are_two(one, other, whole) and _may_stand(cut, first, rest, whole)):
         return None
     if one.action.is_harmless and not first.exact:  # the question may run on over the "and"
-        rest = replace(rest, guesses=tuple(replace(each, hedged=True) for each in rest.guesses))
+        rest = _hedged(rest)
     if one.action in (Action.QUIT, Action.SLEEP) and not more:  # nothing could be done after it
         return rest, first
     return first, _for_the_second_seat(one, other, rest)
@@ -121,14 +166,17 @@ def _is_one_wish(heard: Heard, whole: Guess) -> bool:
     return bool(takes_back) or len(words) > MOST_WORDS or has_a_second_thought(words)
 
 
-def _cuts(line: str) -> Iterator[tuple[Cut, str, str]]:
+def _cuts(heard: Heard, listening: Listening) -> Iterator[tuple[Cut, str, str]]:
+    """Speech has no commas, so there the end of an exact phrase stands for one."""
+    line, is_spoken = heard.text, heard.source is Source.VOICE
     starts = [word.start() for word in re.finditer(r"(?<=\s)\S", line)]
     for at, start in enumerate(starts):
         before, joining = line[:start].rstrip(), after_joining(grammar().words(line[start:]))
         if at + joining < len(starts) and not (
             after_joining(grammar().words(before)[-1:]) or is_only_an_opening(grammar().words(before))
         ):
-            cut = Cut.AND if joining else Cut.COMMA if before[-1] in ",.;!?" else Cut.BARE
+            pauses = before[-1] in ",.;!?" or (is_spoken and grammar().parse(before, listening.state))
+            cut = Cut.AND if joining else Cut.COMMA if pauses else Cut.BARE
             yield cut, before.rstrip(",.;!"), line[starts[at + joining] :]
 
 

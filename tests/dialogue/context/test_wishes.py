@@ -155,6 +155,7 @@ def test_someone_else_can_take_over_in_a_sentence():
     ("lines", "answer", "shots"),
     [
         (["Water. Echo five"], "B7 miss", "A1 A2 E5"),
+        (["Nope. Bravo five"], "B7 miss", "A1 A2 B5"),
         (["you missed again, C5"], "B7 miss", "A1 A2 C5"),
         (["hit", "the cruiser, F4"], "B7 hit cruiser", "A1 A2 F4"),
         (["no, that is a miss, B7"], "B7 miss", "A1 A2"),
@@ -183,3 +184,45 @@ def test_wishes_at_the_check_of_the_microphone_are_not_taken_for_a_mere_sound():
     player = Player(household=Household()).open()
     player.say("let's play salvo and make it a short game")
     assert (player.game.mode.salvo, player.game.rules.size) == (True, 6)
+
+
+@pytest.mark.parametrize(("rest", "is_a_wish"), [("is it my go", True), ("I hope it sinks", False)])
+def test_a_wish_that_is_only_half_made_out_is_not_dropped_in_silence(rest, is_a_wish):
+    player = in_battle()
+    reply = player.type(f"I'll try bravo four and {rest}")
+    assert (player.shots(), f'I left out "{rest}".' in reply) == ("B4", is_a_wish)
+
+
+def test_speech_is_divided_where_a_comma_would_be():
+    player = Player().open()
+    player.say("six by six I will use my own board")
+    assert (player.game.rules.size, player.game.mode.own_board) == (6, True)
+
+
+def test_a_wish_that_is_made_twice_over_is_done_once():
+    reply = (
+        Player()
+        .open()
+        .type(
+            "Hi, there's two of us, me and my daughter want to play against each other on a six by six board"
+        )
+    )
+    assert (reply.count("Classic game, two players."), "6 by 6" in reply) == (1, True)
+
+
+def test_an_opening_wait_takes_nothing_back():
+    player = Player().open(TWO)
+    player.type("Wait, my name is David and my daughter is called Emma")
+    assert player.game.names == ("David", "Emma")
+
+
+def test_a_call_that_starts_a_sentence_after_an_answer_is_offered():
+    player = asked_about("B7")
+    assert player.type("You hit my submarine, bravo two back at you").endswith("Fire at B2?")
+    assert answers(player) == ["B7 hit submarine"]
+
+
+@pytest.mark.parametrize(("wish", "reply"), [("give me a hint", "I suggest"), ("fire at D4", "Fire at D4?")])
+def test_a_wish_can_follow_the_wake_phrase_but_changes_nothing_unasked(wish, reply):
+    player = in_battle()
+    assert (reply in player.type("pause", f"Battleship wake up and {wish}"), player.shots()) == (True, "")

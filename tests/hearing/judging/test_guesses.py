@@ -121,3 +121,12 @@ def test_a_handicap_can_be_given_by_name(ears):
     player = Player().open(Mode.of(two_players=True))
     player.type("my name is Sam", "my name is Alex")
     assert tell(player, ears, speak("handicap for Alex")).startswith("Alex gets one more shot")
+
+
+@pytest.mark.parametrize("square", ["A4", "E7", "I5", "J8"])
+def test_a_voice_too_high_to_make_out_is_never_met_with_silence(either, square, tmp_path):
+    player = in_battle()
+    player.events = []
+    tell(player, either, soxr.resample(as_a_child(square, tmp_path), RATE * 1.3, RATE))
+    assert player.events
+    assert player.shots() in ("", square)

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.ears import tell, trimmed
-from tests.player import in_battle
+from tests.player import Player, in_battle
 from tests.voices import quiet, speak
 from voice_battleship.catalogue import State
 from voice_battleship.narration.line import NOT_CAUGHT
+from voice_battleship.rules import Mode
 
 
 @pytest.mark.parametrize("voice", ["rms", "slt"])
@@ -53,3 +54,15 @@ def test_the_rest_of_an_answer_is_not_taken_for_a_new_command(ears):
 def test_a_sentence_that_the_exact_grammar_takes_for_noise_is_still_read(ears):
     (heard,) = ears.hear(speak("testing testing is this on", "slt"), state=State.SETUP, asking=True)
     assert heard.guesses[0].command.action == "chat"
+
+
+@pytest.mark.parametrize(("call", "fired"), [("delta four", "D4"), ("D4", "")])
+def test_beside_a_second_wish_only_a_code_word_is_fired_unasked(ears, call, fired):
+    player = in_battle()
+    reply = tell(player, ears, speak(f"{call} and what is the score"))
+    assert (player.shots(), "ships afloat" in reply) == (fired, bool(fired))
+
+
+def test_the_first_of_two_names_is_listened_for_too(ears):
+    player = Player().open(Mode.of(two_players=True))
+    assert tell(player, ears, speak("I'm Sarah and this is Oliver")) == 'Is player 1\'s name "Sarah"?'

@@ -129,7 +129,8 @@ def _filled_in(table: Table, said: Command, what: str) -> Command | None:
     if what == "square":
         return replace(said, squares=(topic.square,)) if topic.square else None
     if what == "ship":
-        ship = topic.ship or next(iter(table.target.wounded), None)
+        last_afloat = table.target.afloat if len(table.target.afloat) == 1 else ()
+        ship = topic.ship or next(iter((*table.target.wounded, *last_afloat)), None)
         return said.with_details(ship=ship) if ship else None
     if what == "line":
         if topic.done and (topic.done.row or topic.done.column):

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from ...catalogue import Action, Adjusting, Naming
+from ...catalogue import Action, Adjusting, Command, Naming
 from ...narration import guidance
 from ...narration.line import invites_a_reply
 from ...understanding import Heard, Listening, grammar
 from ...understanding.reading import read
-from ...understanding.two_wishes import two_wishes
-from ..core import checking, deciding, unheard
+from ...understanding.two_wishes import after_waking, left_over, two_wishes
+from ..core import checking, deciding
 from ..core.events import Request
 from ..core.prompts import prompt, with_what_is_known
 from ..core.table import Table
@@ -17,21 +17,30 @@ from .topic import note_the_topic
 _FOR_EITHER_PLAYER = (Action.SCORE, Action.RECAP, Action.SLEEP, Action.QUIT, Action.NAME, Action.CHAT)
 
 
-def follow(table: Table, heard: Heard) -> Table:
-    """Gives the table to go on with, as `decide` does."""
+def follow(table: Table, heard: Heard, just_done: Command | None = None) -> Table:
+    """Gives the table to go on with, as `decide` does. What was `just_done` is not done twice."""
+    if table.talk.asleep:
+        table = deciding.decide(table, heard)
+        wish = None if table.talk.asleep else after_waking(heard, _listening(table))
+        return _then(table, _as_heard(table, wish, heard)) if wish else table
     waiting, speaker = table.talk.second_wish, table.me.side
     now = prompt(table)
-    may_be_two = not (table.talk.asleep or now.listening.naming or checking.as_any_speech(now, heard))
+    may_be_two = not (now.listening.naming or checking.as_any_speech(now, heard))
     two = two_wishes(heard, _listening(table), table.secret) if may_be_two else None
     shot = two[1].command if two else None
     if shot and shot.action is Action.FIRE and shot.square in table.game.waiting:
         two = None  # it is the call, repeated
+    elif two and just_done and two[0].guesses[0].command == just_done:
+        heard, two = _as_heard(table, two[1], heard), None
     first, rest = (
         (_as_heard(table, two[0], heard), _as_heard(table, two[1], heard)) if two else (heard, waiting)
     )
     under, table.talk.second_wish = table.talk.question, None
+    unheeded = left_over(heard, _listening(table), table.secret) if may_be_two and not two else None
     table = deciding.decide(table, first)
     if rest is None:
+        if unheeded and table.lines:
+            table.exchange.afterword = _left_out(table, unheeded)
         return table
     question, done = table.talk.question, table.exchange.done
     if question and question.unread is None and (question is not under or not two):
@@ -53,10 +62,11 @@ def _as_heard(table: Table, part: Heard, whole: Heard) -> Heard:
     """A part was read as if typed, but one of speech is no surer than the sound."""
     if part is whole or not table.spoken:
         return replace(part, source=whole.source)
-    sense, best = unheard.for_the_game(whole), part.guesses[0].command
+    sense, best = whole.for_the_game, part.guesses[0].command
     guesses = tuple(replace(each, chance=each.chance * sense) for each in part.guesses)
-    part = replace(part, guesses=guesses, source=whole.source, exact=False)
-    return part.doubted() if best and best.squares and not best.action.is_harmless else part
+    part = replace(part, guesses=guesses, source=whole.source, exact=False, clear_call=whole.clear_call)
+    is_risky = best and best.squares and not (best.action.is_harmless or whole.clear_call)
+    return part.doubted() if is_risky else part
 
 
 def _is_agreed(table: Table) -> bool:
@@ -83,7 +93,7 @@ def _then(table: Table, rest: Heard) -> Table:
         guesses = tuple(replace(each, hedged=each.hedged or was_hedged) for each in afresh.guesses)
         rest = _as_heard(table, replace(afresh, guesses=guesses), rest) if guesses else rest
     after.exchange.letter = None
-    after = follow(after, rest)
+    after = follow(after, rest, first.done)
     if not (after.exchange.obeyed or after.talk.question is not table.talk.question):
         table.exchange.afterword = _left_out(table, rest)
         return table

@@ -11,8 +11,9 @@ from ...narration.people import preferences
 from ...narration.setup import house_rules, placing
 from ...prompt import Expects, Prompt
 from ...rules import Square
-from ...understanding import Guess, Heard, Listening
+from ...understanding import Guess, Heard, Listening, grammar
 from ...understanding.heard import is_beyond
+from ...understanding.sentences.hedges import opens_with_a_no
 from ..battle import firing
 from ..people import learning
 from .handlers import perform
@@ -20,6 +21,7 @@ from .prompts import ask, prompt, remind, state
 from .table import Table
 
 A_COMMAND = 0.85  # at a check of the voice, speech that is less likely than this to be one is only a sound
+AN_ALTERNATIVE = 0.32
 
 
 def may_name_a_square(command: Command | None) -> bool:
@@ -34,6 +36,15 @@ def as_any_speech(now: Prompt, heard: Heard) -> Command | None:
     # A sentence that asks for several things is plainly a command, though no one guess at it is sure.
     others = sum(each.chance for each in commands if each.command and each.command.action not in now.answers)
     return None if max([others, *(each.chance for each in commands)]) > A_COMMAND else now.any_speech
+
+
+def is_at_least_a_no(table: Table, heard: Heard, best: Guess | None) -> bool:
+    """Whether it turns down the game's guess, as "no, not him" does, and asks for nothing else instead."""
+    now = prompt(table)
+    if not now.guess or heard.exact or not opens_with_a_no(grammar().words(heard.text)):
+        return False
+    command = best.command if best and best.chance >= AN_ALTERNATIVE else None
+    return command is None or now.is_repeated_by(command) or command.action in (Action.NO, Action.RECAP)
 
 
 def ask_first(table: Table, heard: Heard, guess: Guess, shots: Sequence[Command]) -> None:
@@ -66,7 +77,7 @@ def _only_answers(table: Table, guess: Guess, command: Command) -> bool:
     now, is_an_answer = prompt(table), command.action.stake is Stake.ANSWERS
     if Action.YES not in now.answers or Action.YES in table.talk.follow_ups:  # in which case none was asked
         return False
-    is_a_yes = command.action is Action.YES or now.is_repeated_by(command)
+    is_a_yes = now.is_repeated_by(now.meaning(command) or command)
     is_a_check = table.talk.question is not None and now.expects is not Expects.ANSWER
     return (is_an_answer and guess.hedged) or (is_a_check and (is_a_yes or (now.guess and is_an_answer)))
 
@@ -117,7 +128,7 @@ def check_shots(table: Table, shots: Sequence[Command], wording: Callable[[Seque
             Listening(state(table), asking=True),
             Expects.CONFIRM,
             each.square,
-            answers={Action.YES: each},
+            answers={Action.YES: each} | ({} if table.game.mode.salvo else {Action.LAUNCH: each}),
             options=tuple(shots),
             choices=choices.YES_OR_NO,
             after_no=guidance.try_again(table.talk.failures, about_a_square=True),

@@ -63,7 +63,9 @@ def _weigh(table: Table, heard: Heard, outcomes: list[Outcome]) -> Table:
         return table  # the rest of "no, I would rather not", whose "no" has been answered
     if table.spoken and (stand_in := checking.as_any_speech(prompt(table), heard)):
         routing.obey(table, stand_in)
-    elif best and not (unheard.is_wary(table) and unheard.for_the_game(heard) < SURE_OVER_TALK):
+    elif checking.is_at_least_a_no(table, heard, best.guess if best else None):
+        routing.obey(table, Command(Action.NO))
+    elif best and not (unheard.is_wary(table) and heard.for_the_game < SURE_OVER_TALK):
         if best.is_safe:
             table = best.after
             table.talk.misses = table.talk.overheard = 0

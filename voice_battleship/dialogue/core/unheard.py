@@ -13,16 +13,11 @@ from .table import Table
 WORTH_A_CUE = 0.04  # the chance that speech was meant for the game at all
 MOST_MISSES = 2  # cues, hints and unanswered questions, until something succeeds
 MOST_OVERHEARD = 2
-SHORT = 8  # words
+SHORT, AN_ANSWER = 8, 3  # words
 
 
 def is_wary(table: Table) -> bool:
     return table.spoken and (table.talk.misses >= MOST_MISSES or table.talk.overheard >= MOST_OVERHEARD)
-
-
-def for_the_game(heard: Heard) -> float:
-    """The chance that the words ask anything of the game."""
-    return 1 if heard.exact else sum(guess.chance for guess in heard.guesses if guess.command)
 
 
 def say_so(table: Table, heard: Heard) -> None:
@@ -42,9 +37,12 @@ def _cue(table: Table, heard: Heard) -> None:
     table.talk.missed_speech = True
     if may_be_the_reader(table, heard):
         return
+    length = len(heard.text.split())
     # Someone who keeps saying short things into silence is probably trying to be heard.
-    persists = table.talk.overheard >= MOST_OVERHEARD and len(heard.text.split()) <= SHORT
-    if for_the_game(heard) < WORTH_A_CUE and not (persists or heard.drowned):
+    persists = table.talk.overheard >= MOST_OVERHEARD and length <= SHORT
+    # So is someone who says a word or two straight after a question.
+    may_answer = prompt(table).listening.asking and length <= AN_ANSWER and not table.talk.overheard
+    if heard.for_the_game < WORTH_A_CUE and not (persists or may_answer or heard.indistinct):
         table.talk.overheard += 1
     elif table.talk.misses < MOST_MISSES:
         table.talk.misses += 1

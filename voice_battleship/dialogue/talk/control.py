@@ -67,7 +67,8 @@ def _explain(table: Table, command: Command) -> None:
 
 @handles(Action.CHAT)
 def _chat(table: Table, command: Command) -> None:
-    table.say(talk.CHAT[command.kind])
+    is_referee = command.kind == "cheating" and table.opponent.person
+    table.say(talk.ONLY_THE_REFEREE if is_referee else talk.CHAT[command.kind])
     if command.kind in ("hello", "there"):
         remind(table)
 

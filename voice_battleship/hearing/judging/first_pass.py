@@ -78,10 +78,11 @@ class FirstPass:
     def read_near_call(
         self, samples: Int16Samples, result: FirstPassResult, listening: Listening
     ) -> Heard | None:
+        """A square to ask about. A child who cannot be made out at all must not be met with silence."""
         tuning = self._tuning
         if listening.state is not State.SHOT or len(samples) > tuning.longest_call_seconds * RATE:
             return None
         lowered = as_an_adult(samples, tuning)
         tries = [result] if lowered is None else [self.read(lowered, listening), result]
         found = (near_call(each.verdict.ranking, each.opinion, lowered is not None, tuning) for each in tries)
-        return next(filter(None, found), None)
+        return next(filter(None, found), None if lowered is None else Heard("", indistinct=True))

@@ -104,7 +104,7 @@ def _is_another_command(verdict: Verdict) -> bool:
 
 def _may_be_about_a_name(verdict: Verdict, listening: Listening) -> bool:
     heard = verdict.heard
-    if listening.state is State.ASLEEP or (heard and heard.drowned):
+    if listening.state is State.ASLEEP or (heard and heard.indistinct):
         return False
     if heard and not listening.naming and _is_a_sentence_about_names(heard):
         return False

@@ -4,14 +4,14 @@ Vosk with no grammar at all was slower and less accurate, took 140 MB more, and 
 """
 
 import re
-from collections.abc import Container
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
-from itertools import cycle
+from itertools import cycle, pairwise
 from math import exp
 from random import Random
 
-from ...catalogue import Action, Adjusting, Choosing, Command, Naming, State, Trait
+from ...catalogue import Action, Adjusting, Command, State, Trait
 from ...narration import NATO
 from ...people.voiceprint import LetterScores
 from ...rules import CLASSIC, Row, Ship
@@ -32,8 +32,10 @@ from .letters import in_row, letter_scores, lettered_row
 from .meaning import CandidateMeaning, with_numbers
 
 _SQUARE = re.compile(rf"\b(?:[A-J]|(?:{'|'.join(NATO.values())}) )(?:10|[1-9])\b")
+_TWO_NAMES = re.compile(r"\bi'm \w+ (?:[ae]nd )?this is\b")  # whatever the first was heard as
 _COMMONEST_TIMES = 150
 _SELDOM_TIMES = 30
+_MAY_BE_MEANT = 0.15
 _SHIPS = frozenset(Ship)
 _OFF_BOARD = ("k", "l", "m", "n", "o", "p", "q", "r", "s", "t", "u", "v", "z")
 
@@ -49,30 +51,37 @@ class SentencePass:
     def read(self, samples: Int16Samples, listening: Listening) -> Heard | None:
         heard = self.weigh(self._decoder.decode(samples), listening)
         if heard and listening.state is not State.ASLEEP:
-            heard = self._with_a_name(samples, heard, listening)
+            heard = self._with_names(samples, heard, listening)
         return heard and replace(heard, letter=self._letter(samples, heard))
 
-    def _with_a_name(self, samples: Int16Samples, heard: Heard, listening: Listening) -> Heard:
+    def _with_names(self, samples: Int16Samples, heard: Heard, listening: Listening) -> Heard:
         """Each example has only one of the names, so all that could be meant are tried in its place."""
-        words, command = tuple(heard.text.split()), heard.guesses[0].command
-        places, names = [at for at, word in enumerate(words) if word in first_names()], list(listening.people)
-        if any(listening.names) and _is_about_a_seat(command):
-            places, names = list(range(len(words))), list(listening.names)
-        elif _may_hold_a_name(command) and (places or isinstance(command, Naming)):
-            places, names = places or [len(words) - 1], [*first_names().values(), *names]
+        words = tuple(_TWO_NAMES.sub(f"i'm {STAND_IN.lower()} and this is", heard.text).split())
+        if any(listening.names) and any(_is_about_a_seat(guess) for guess in heard.guesses):
+            # A name that was not expected may have come out as two words, as "Emma" does in "them a".
+            spans = [(at, at + length) for length in (1, 2) for at in range(len(words) - length + 1)]
+            words = self._renamed(samples, words, spans, listening.names)
         else:
+            for at in _places_of_names(words, heard.guesses[0].command):
+                words = self._renamed(
+                    samples, words, [(at, at + 1)], [*first_names().values(), *listening.people]
+                )
+        if (text := " ".join(words)) == heard.text:
             return heard
-        written = {name.lower(): name for name in names if name and self._model.knows(name.lower())}
-        named = [(*words[:at], name, *words[at + 1 :]) for at in places for name in written]
-        n_best = self._model.decoder([words, *named], self._tuning.n_best_count).decode(samples)
-        fitting = (each for each in n_best if _differs_by_names(each, words, places, written))
-        best = max(fitting, key=n_best.__getitem__, default=words)
-        text = " ".join(written.get(word, word) if at in places else word for at, word in enumerate(best))
-        if text == heard.text:
-            return heard
-        sense = sum(guess.chance for guess in heard.guesses if guess.command)
+        sense = heard.for_the_game
         guesses = [replace(each, chance=each.chance * sense) for each in understand_line(text, listening)]
-        return Heard(text, likeliest([*guesses, Guess(1 - sense, None)]))
+        return replace(heard, text=text, guesses=likeliest([*guesses, Guess(1 - sense, None)]))
+
+    def _renamed(
+        self, samples: Int16Samples, words: Words, spans: Iterable[tuple[int, int]], names: Iterable[str]
+    ) -> Words:
+        """The words with a name in one of those places, unless they fit the sound better as they are."""
+        known = [name for name in names if name and self._model.knows(name.lower())]
+        named = [(*words[:start], name, *words[end:]) for start, end in spans for name in known]
+        written = {tuple(map(str.lower, each)): each for each in (words, *named)}
+        n_best = self._model.decoder(written, self._tuning.n_best_count).decode(samples)
+        best = max((each for each in n_best if each in written), key=n_best.__getitem__, default=None)
+        return written[best] if best else words
 
     def _letter(self, samples: Int16Samples, heard: Heard) -> LetterScores | None:
         """Scores the letter by decoding the same words with each of the ten letters in its place."""
@@ -97,16 +106,18 @@ class SentencePass:
         if not scores:
             return None
         best = max(scores, key=scores.__getitem__)
-        guesses = []
+        guesses, calls = [], set()
         for words, score in scores.items():
             weight = exp((score - scores[best]) / tuning.sentence_doubt_nats)
             if weight > tuning.faintest_hypothesis_share:
+                calls.add(tuple(pair for pair in pairwise(words) if pair[0] in ROWS and pair[1] in COLUMNS))
                 sense = self._sense(words)
                 guesses += [Guess(weight * (1 - sense), None)]
                 guesses += [
                     replace(g, chance=weight * sense * g.chance) for g in self._guesses(words, listening)
                 ]
-        return Heard(" ".join(best), likeliest(guesses))
+        is_clear = len(calls) == 1 and all(row[1:] for squares in calls for row, _ in squares)
+        return Heard(" ".join(best), likeliest(guesses), clear_call=is_clear)
 
     def _likelihood(self, words: Words) -> float:
         alike = _alike(words)
@@ -179,20 +190,16 @@ def _alike(words: Words) -> Words:
     return tuple(found)
 
 
-def _is_about_a_seat(command: Command | None) -> bool:
+def _is_about_a_seat(guess: Guess) -> bool:
+    command = guess.command if guess.chance > _MAY_BE_MEANT else None
     if isinstance(command, Adjusting):
-        return command.setting == "handicap"
-    return isinstance(command, Choosing) and bool(command.choice)
+        return command.setting in ("handicap", "level")
+    return command is not None and command.action is Action.WHO_STARTS
 
 
-def _may_hold_a_name(command: Command | None) -> bool:
-    return bool(
-        command and (command.action is Action.MODE or (command.action is Action.NAME and not command.kind))
-    )
-
-
-def _differs_by_names(said: Words, words: Words, places: Container[int], names: Container[str]) -> bool:
-    return len(said) == len(words) and all(
-        one == other or (at in places and one in names)
-        for at, (one, other) in enumerate(zip(said, words, strict=True))
-    )
+def _places_of_names(words: Words, command: Command | None) -> list[int]:
+    """Where a name was heard or, in a sentence that gives one, where one belongs."""
+    places = [at for at, word in enumerate(words) if word in first_names()]
+    if command and command.action is Action.NAME and not command.kind:
+        return places or [len(words) - 1]
+    return places if command and command.action is Action.MODE else []

@@ -20,6 +20,7 @@ CHAT = {
     "mark": "I cannot mark a square, but I remember every shot, so you can ask about any.",
     "unclear": "I am not sure what that refers to. Please name it.",
 }
+ONLY_THE_REFEREE = "I only keep the score. I never tell either of you where the other's ships are."
 _EXPLAINED = {
     "salvo": f'{teaching.SALVO} To play it, say "salvo" before the first shot.',
     "own_board": "With your own board, your ships stay on a real set. I call squares, and you tell "

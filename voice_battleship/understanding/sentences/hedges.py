@@ -55,8 +55,24 @@ def asks_of_a_square(words: Words) -> bool:
     return bool(_ends(words, "asking_of_a_square", _opening(words)))
 
 
+def asks_of_a_fact(words: Words) -> bool:
+    return bool(_ends(words, "asking_of_a_fact", _opening(words))) and not _has(words, "asking_leave")
+
+
+def opens_with_a_no(words: Words) -> bool:
+    start = _opening(words)
+    return bool(_ends(words, "plain_no", start)) and not (
+        _ends(words, "no_refusal", start) or _has(words, "uncertain")
+    )
+
+
 def has_a_second_thought(words: Words) -> bool:
-    return _has(words, "second_thought")
+    """A "wait" or a "sorry" that opens the sentence has no first thought to take back."""
+    return _has(words[1:], "second_thought") or bool(_ends(words, "condition"))
+
+
+def after_the_opening(words: Words) -> Words:
+    return words[_opening(words) :]
 
 
 def is_only_an_opening(words: Words) -> bool:

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...catalogue import Action, Command, Stake, State, Trait
+from ...catalogue import Action, Adjusting, Command, Stake, State, Trait
 from ..grammar import grammar
 from ..heard import Guess, Listening
 from ..pattern import Words
 from .classifier import label_chances
 from .hedges import (
     after_forbidding,
+    after_the_opening,
+    asks_of_a_fact,
     asks_of_a_square,
     before_calling_off,
+    is_a_question,
     is_hedged,
     leads_to_a_square,
     refuses_anything,
@@ -29,6 +32,8 @@ MOST_GUESSES = 6
 LIKELY = 0.5
 LONGEST_CALL = 5  # words
 SHORT_OPENING = 3  # words
+SHORTEST_PHRASE = 3  # words; fewer may be a scrap of other talk
+PHRASE_ODDS = 19
 
 _FORGETTING = (Action.FORGET_HABITS, Action.FORGET_VOICE)
 
@@ -53,7 +58,31 @@ def understand(words: Words, listening: Listening, has_a_mark: bool = False) -> 
                 ),
             ),
         )
+    guesses = _with_a_phrase(words, guesses, listening, has_a_mark)
     return _with_a_last_call(words, guesses) if listening.state is State.SHOT else guesses
+
+
+def _with_a_phrase(
+    words: Words, guesses: tuple[Guess, ...], listening: Listening, has_a_mark: bool
+) -> tuple[Guess, ...]:
+    """After "oh, all right", an exact phrase still means what it says. Before a square, "sorry" may not."""
+    rest = after_the_opening(words)
+    command = _exactly(_in_code_words(rest), listening) if len(rest) >= SHORTEST_PHRASE else None
+    if (
+        not command
+        or command.squares
+        or command.action.stake is Stake.ANSWERS
+        or guesses[0].command == command
+    ):
+        return guesses
+    is_asked = not command.action.is_harmless and is_a_question(words, command, has_a_mark)
+    return likeliest([*guesses, Guess(PHRASE_ODDS, command, question_for(command, listening), is_asked)])
+
+
+def _in_code_words(words: Words) -> Words:
+    """Turns "no, A for apple" into "no, alpha"."""
+    codes = {word[0]: word for word in grammar().names["code_words"]}
+    return tuple(re.sub(r"\b([a-j]) for \1\w+$", lambda found: codes[found[1]], " ".join(words)).split())
 
 
 def _with_a_last_call(words: Words, guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
@@ -128,6 +157,8 @@ def _guess(intent: Intent, command: Command, said: Tokens, listening: Listening,
         return Guess(1, Command(Action.LEARNED))
     if command.action is Action.FIRE and len(command.squares) == 1 and asks_of_a_square(masked(said)):
         command, hedged = Command(Action.ASK_SQUARE, command.squares), False
+    if isinstance(command, Adjusting) and command.action is Action.SET and asks_of_a_fact(masked(said)):
+        command, hedged = Adjusting(Action.READ_SETTINGS, setting=command.setting), False
     base = intent.base  # a reader may find that the words ask for something else
     as_labelled = all(
         vars(base).get(name) == vars(command).get(name) for name in ("action", "setting", "step")
