@@ -8,7 +8,12 @@ from voice_battleship.understanding import grammar
 from voice_battleship.understanding.sentences.examples import read_examples
 
 MODES = [
-    Mode.of(salvo, *kind) for salvo in (False, True) for kind in ((), (True,), (False, True), (True, True))
+    *(
+        Mode.of(salvo, *kind)
+        for salvo in (False, True)
+        for kind in ((), (True,), (False, True), (True, True))
+    ),
+    *(Mode.of(salvo, friend=True) for salvo in (False, True)),
 ]
 
 # These are many and alike, so they would crowd out the moves.

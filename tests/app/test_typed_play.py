@@ -143,3 +143,25 @@ def test_two_players_ships_are_typed_without_echo(tmp_path):
     os.close(terminal)
     assert "G7" in echoed
     assert "H3" not in echoed + game.log.read_text() + game.output.read_text()
+
+
+def test_a_turn_against_a_friend_is_logged_as_the_interface_says(tmp_path):
+    with running_game(tmp_path, f"{TYPED} --friend") as game:
+        for line in ("D4", "miss", "B7"):
+            game.type(line)
+    assert [(each["expects"], each.get("square")) for each in game.events("ready")] == [
+        ("shot", None),
+        ("answer", "D4"),
+        ("shot", None),
+        ("shot", None),
+    ]
+    assert [(each["by"], each["square"]) for each in game.events("shot")] == [
+        ("player", "D4"),
+        ("player2", "B7"),
+    ]
+
+
+@pytest.mark.parametrize("other", ["--two-players", "--own-board"])
+def test_a_friend_cannot_go_with_other_seats(other):
+    code, _, errors = run(f"{TYPED} --friend {other}")
+    assert (code, "cannot go with --two-players or --own-board" in errors) == (2, True)

@@ -50,8 +50,9 @@ def tell(player, ears, text):
         (Mode.of(salvo=True, own_board=True), ["salvo", "my own board", "ready"]),
         (Mode.of(two_players=True), ["two players", "yes"]),
         (Mode.of(salvo=True, two_players=True), ["two players", "salvo", "yes"]),
+        (Mode.of(friend=True), ["play a friend", "yes"]),
     ],
-    ids=["classic", "salvo", "own board", "own board salvo", "two players", "two players salvo"],
+    ids=["classic", "salvo", "own board", "own board salvo", "two players", "two players salvo", "friend"],
 )
 def test_a_whole_game_is_played_by_voice_alone(ears, mode, opening):
     ears.listener.reset()

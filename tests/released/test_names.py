@@ -14,7 +14,7 @@ hint show_board big_board record repeat spell help rules tips more stop sleep wa
 save give_up quit set adjust read_settings forget_habits
 """
 COMMAND_LINES = [
-    "--quick --continue --salvo --own-board --two-players --seed 1",
+    "--quick --continue --salvo --own-board --two-players --friend --seed 1",
     "--keyboard --silent --board --model folder --log file",
     "--level easy --level normal --level hard --rate 100 --rate 450",
     "--screen-reader --no-screen-reader --headphones --no-headphones --microphone name --speaker name",

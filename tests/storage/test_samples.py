@@ -149,9 +149,22 @@ def test_a_version_4_save_opens():
     assert saved.layout.fleets[PLAYER] == fleet_from("A1")
 
 
+def test_a_version_4_save_is_not_against_a_friend_and_is_written_back_whole():
+    saved = save_format.load((SAMPLES / "save-4-layout.json").read_bytes(), "any")
+    assert saved.game.mode == saved.layout.mode == Mode()
+    assert save_format.load(save_format.dump(saved).encode(), "any") == saved
+
+
+def test_a_version_5_save_opens():
+    game = save_format.load((SAMPLES / "save-5-friend.json").read_bytes(), "any").game
+    assert (game.mode, game.seats[1].name, list(game.fleets)) == (Mode.of(friend=True), "Sam", [PLAYER])
+    assert game.moves == (Move(PLAYER, hit("D4", Ship.CRUISER)), Move(PLAYER2, hit("A1", Ship.CARRIER)))
+    assert game.correctable is PLAYER2
+
+
 def test_no_sample_save_has_gone_missing():
     named = {f"save-{version}-{name}" for version, games in GAMES_BY_VERSION.items() for name in games}
-    assert {path.stem for path in SAMPLES.glob("save-*.json")} == {*named, "save-4-layout"}
+    assert {path.stem for path in SAMPLES.glob("save-*.json")} == {*named, "save-4-layout", "save-5-friend"}
 
 
 def test_a_version_1_save_with_the_first_fleet_placed_goes_on_with_the_second(launch, home):

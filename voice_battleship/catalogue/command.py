@@ -57,6 +57,7 @@ class Firing(Command):
     kind: Literal[
         "",
         "misheard",
+        "friend",
         "shot",
         "hit",
         "first_hit",

@@ -25,6 +25,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     if args.keyboard and args.recordings:
         parser.error("--recordings needs the speech model, so it cannot go with --keyboard")
+    if args.friend and (args.two_players or args.own_board):
+        parser.error(
+            "--friend keeps your fleet and leaves your friend theirs, so it cannot go with --two-players or "
+            "--own-board. If you both have real boards, use those two without --friend"
+        )
     _end_cleanly_on_signals()
     return _run_in_own_window(args) if args.own_window or window.opened_by_windows() else _run(args)
 
@@ -80,7 +85,7 @@ def _play(args: argparse.Namespace) -> int:
         print(f"The log {args.log} cannot be written: {error.strerror}.", file=sys.stderr)
         return 2
     options = Options(
-        Mode.of(args.salvo, args.own_board, args.two_players),
+        Mode.of(args.salvo, args.own_board, args.two_players, args.friend),
         quick=args.quick,
         resume=args.resume,
         keyboard=args.keyboard,

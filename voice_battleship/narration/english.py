@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from ..rules import Placement
+from ..rules import Placement, Seat
+from ..rules.seat import FRIEND
 from ..support.numerals import SMALL
 
 _SMALL = ("no", *SMALL[1:11])
@@ -39,6 +40,11 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 def sentence(text: str, end: str = ".") -> str:
     """Unlike `str.capitalize`, this leaves the squares in capitals."""
     return text[0].upper() + text[1:] + end
+
+
+def called(seat: Seat) -> str:
+    """A seat's name in the middle of a sentence, where "Your friend" loses its capital."""
+    return seat.name.lower() if seat == FRIEND else seat.name
 
 
 def in_pieces(sentences: Sequence[str], size: int) -> list[str]:

@@ -7,7 +7,9 @@ from .line import Line, about_rows, asking, puzzled
 LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking to it?"
 MICROPHONE_CHECK = 'Say "Delta 4" to check the microphone.'
 HELP_MICROPHONE_CHECK = 'Say anything, so that I know I can hear you. Or say "skip" to start.'
-OTHER_GAMES = 'For other games, say "salvo", or "own board", or "two players", or "house rules".'
+OTHER_GAMES = (
+    'For other games, say "salvo", or "own board", or "two players", or "play a friend", or "house rules".'
+)
 
 HELP_OFFER = 'Say "yes" for the saved game, or "no" for a new one.'
 HELP_LOBBY = (

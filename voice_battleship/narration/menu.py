@@ -146,6 +146,7 @@ MENU = (
         _kinds(
             computer="One player",
             two_players="Two players",
+            friend="A friend",
             own_board="Own board",
             two_boards="Two real boards",
         ),

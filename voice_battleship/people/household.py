@@ -7,7 +7,7 @@ from hashlib import blake2s
 from itertools import count
 
 from ..rules import Side
-from .person import SECOND, Person
+from .person import FRIENDS, SECOND, Person
 from .player_names import name_key
 from .records import Outcome, Pair
 from .saved_game import SavedGame
@@ -59,6 +59,13 @@ class Household:
         """The latest comes first, and this person is first in each."""
         return [pair.seen_by(person.id) for pair in self.pairs[::-1] if person.id in pair.players]
 
+    def rivalries_of(self, person: Person) -> list[Pair]:
+        """Those of their pairs that are with someone of the household."""
+        return [pair for pair in self.pairs_of(person) if FRIENDS.id not in pair.players]
+
+    def with_friends(self, person: Person) -> Pair:
+        return self.pair((person.id, FRIENDS.id))
+
     def guest_to_claim(self, person: Person) -> Person | None:
         """The guest, if their games may be this person's. A "no" can be changed until finishing a game."""
         guest = self.known("")
@@ -85,7 +92,7 @@ class Household:
 
     def after(self, saved: SavedGame) -> "Household":
         """Counts a finished game once, however often it is given."""
-        one, *other = self.seated(saved.players, saved.game.names)
+        one, *other = self._rivals_in(saved)
         if not other:
             return self.changed(one, lambda person: person.after(Outcome.of(saved)))
         first_won = saved.game.winner is Side.PLAYER
@@ -93,14 +100,14 @@ class Household:
 
     def without(self, saved: SavedGame) -> "Household":
         """Takes back a game that proves not to be over."""
-        one, *other = self.seated(saved.players, saved.game.names)
+        one, *other = self._rivals_in(saved)
         if not other:
             return self.changed(one, lambda person: person.without(saved.id))
         return self.pair_changed((one.id, other[0].id), lambda pair: pair.without(saved.id))
 
     def may_take_back(self, saved: SavedGame) -> bool:
         """Whether its result is in the records, and could still be taken out again."""
-        people = self.seated(saved.players, saved.game.names)
+        people = self._rivals_in(saved)
         if people[1:]:
             return saved.id in self.pair([each.id for each in people]).first_won
         return any(game.id == saved.id for game in people[0].unsettled)
@@ -143,6 +150,10 @@ class Household:
         return Household(
             self.welcomed, playing, tuple(people), tuple(p for p in pairs if p != Pair(p.players))
         )
+
+    def _rivals_in(self, saved: SavedGame) -> tuple[Person, ...]:
+        """A game between two counts in their score, and leaves the record against the computer alone."""
+        return self.seated(saved.players, saved.game.names) + (FRIENDS,) * saved.game.mode.friend
 
     @cached_property
     def _by_id(self) -> dict[str, Person]:

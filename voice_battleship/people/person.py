@@ -89,3 +89,4 @@ class Person:
 
 
 SECOND = Person("second")  # whoever is player 2 and has given no name
+FRIENDS = Person("friends")  # everyone who is played by word of mouth, as the other half of one score

@@ -108,8 +108,17 @@ class Game:
 
     @property
     def is_final(self) -> bool:
-        """Whether the game is over, and did not end on an answer that may yet prove to be a slip."""
-        return bool(self.winner and not self.last_answer)
+        """Whether the game is over, and did not end on an answer or a friend's call that may be a slip."""
+        return bool(self.winner and not (self.last_answer or self.friend_may_be_corrected))
+
+    @property
+    def friend_to_call(self) -> bool:
+        """Whether the next square that the player gives is their friend's shot, and not their own."""
+        return self.started and not (self.winner or self.awaits_answer) and self.seat(self.turn).friend
+
+    @property
+    def friend_may_be_corrected(self) -> bool:
+        return self.correctable is not None and self.seat(self.correctable).friend
 
     @property
     def took_effort(self) -> bool:
@@ -215,5 +224,8 @@ class Game:
         if last is None:
             raise IllegalMoveError("there is no move to take back")
         moves = tuple(move for move in self.moves if move is not last)
-        game = replace(self, moves=moves, corrections=self.corrections + bool(last.shots), correctable=None)
+        # A friend often says that their call was wrong only once the player has made the next one.
+        correctable = moves[-1].by if moves and self.seat(moves[-1].by).friend else None
+        corrections = self.corrections + bool(last.shots)
+        game = replace(self, moves=moves, corrections=corrections, correctable=correctable)
         return replace(game, last_answer=None, disputed=()) if side is self.caller else game

@@ -20,6 +20,7 @@ class Mover(StrEnum):
     """Who chooses a seat's shots."""
 
     HERE = auto()  # someone at this microphone or keyboard
+    FRIEND = auto()  # someone whose moves the player hears, and passes on
     COMPUTER = auto()
     ELSEWHERE = auto()  # someone whose moves the game has to wait for
 
@@ -36,12 +37,22 @@ class Seat:
         return self.mover is Mover.HERE
 
     @property
+    def friend(self) -> bool:
+        return self.mover is Mover.FRIEND
+
+    @property
+    def heard(self) -> bool:
+        """Whether its shots and answers are said or typed here, by its own player or on their behalf."""
+        return self.here or self.friend
+
+    @property
     def person(self) -> bool:
         return self.mover is not Mover.COMPUTER
 
 
 YOU, COMPUTER = Seat(Side.PLAYER), Seat(Side.COMPUTER, Mover.COMPUTER)
 ONE, TWO = Seat(Side.PLAYER, name="Player 1"), Seat(Side.PLAYER2, name="Player 2")
+FRIEND = Seat(Side.PLAYER2, Mover.FRIEND, fleet_known=False, name="Your friend")
 
 # The pairs of seats that a player can ask for.
 SEATINGS = {
@@ -49,6 +60,7 @@ SEATINGS = {
     "own_board": (replace(YOU, fleet_known=False), COMPUTER),
     "two_players": (ONE, TWO),
     "two_boards": (replace(ONE, fleet_known=False), replace(TWO, fleet_known=False)),
+    "friend": (YOU, FRIEND),
 }
 
 
@@ -60,10 +72,12 @@ class Mode:
     salvo: bool = False
 
     @classmethod
-    def of(cls, salvo: bool = False, own_board: bool = False, two_players: bool = False) -> "Mode":
+    def of(
+        cls, salvo: bool = False, own_board: bool = False, two_players: bool = False, friend: bool = False
+    ) -> "Mode":
         """The mode as the command line and a save describe it."""
         alone, together = ("own_board", "two_boards") if own_board else ("computer", "two_players")
-        return cls(SEATINGS[together if two_players else alone], salvo)
+        return cls(SEATINGS["friend" if friend else together if two_players else alone], salvo)
 
     def changed_to(self, kind: str) -> "Mode":
         """Salvo combines with any seating, so choosing either leaves the other as it is."""
@@ -77,7 +91,12 @@ class Mode:
 
     @property
     def two_players(self) -> bool:
-        return all(seat.person for seat in self.seats)
+        """Whether two people share the game, and take turns to speak to it."""
+        return all(seat.here for seat in self.seats)
+
+    @property
+    def friend(self) -> bool:
+        return self.seats[1].friend
 
     @property
     def own_board(self) -> bool:

@@ -12,7 +12,7 @@ from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ship, Side, Square
 from . import notation
 from .notation import Count, Fields, WrittenFleet, read_fleet, read_shot, require, write_fleet, write_shot
 
-VERSION = 4
+VERSION = 5
 _FIRST_WITH_PLAYERS = 4
 
 # An older save is given the fields that it lacks. A rule that `rules` leaves out takes its default.
@@ -33,16 +33,18 @@ class _StoredMode(Struct):
     salvo: bool
     own_board: bool
     two_players: bool
+    friend: bool = False  # since version 5
 
     @classmethod
     def of(cls, mode: Mode) -> "_StoredMode":
-        stored = cls(mode.salvo, mode.own_board, mode.two_players)
+        stored = cls(mode.salvo, mode.own_board, mode.two_players, mode.friend)
         if stored.read() != mode:
             raise ValueError("a save cannot describe these seats")
         return stored
 
     def read(self) -> Mode:
-        return Mode.of(self.salvo, self.own_board, self.two_players)
+        require(not (self.friend and (self.own_board or self.two_players)), "there are no such seats")
+        return Mode.of(self.salvo, self.own_board, self.two_players, self.friend)
 
 
 class _StoredMove(Struct, omit_defaults=True):
@@ -227,16 +229,19 @@ def _check_answers(game: Game, shooter: Side) -> None:
 
 
 def _check_unsettled(game: Game) -> None:
-    people = [seat.side for seat in game.people]
-    require(game.placer in people, "the placer is not in this game")
+    people = [seat.side for seat in game.seats if seat.heard]
+    require(game.placer in [seat.side for seat in game.people], "the placer is not in this game")
     if game.aimed:
         require(game.mode.salvo and game.started and game.turn in people, "no salvo is due")
         free = set(game.aimed) & set(game.chart(game.turn).untried)
         require(len(free) == len(game.aimed) <= _most_shots(game), "the salvo cannot be fired")
     if game.correctable:
         fired = game.correctable in people and game.last_called(game.correctable)
-        require(bool(fired) and not game.mode.salvo, "there is no shot to correct")
-    answered = game.chart(game.caller).tried.keys() if game.mode.own_board else set()
+        require(
+            bool(fired) and (game.friend_may_be_corrected or not game.mode.salvo),
+            "there is no shot to correct",
+        )
+    answered = game.chart(game.caller).tried.keys() if game.other(game.caller) not in game.fleets else set()
     require(game.last_answer in {None, *answered}, "the last answer was never given")
     require(
         {shot.square for shot in game.disputed} <= {*answered, *game.waiting_for(game.caller)},

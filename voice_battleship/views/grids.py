@@ -12,7 +12,7 @@ def grids(game: Game, width: int) -> list[str]:
     one, two = game.seats
     left = _grid(f"{one.name}'s shots" if one.name else "Your shots", game.chart(one.side), Fleet())
     right = _grid(
-        f"{two.name}'s shots" if two.name else "Your fleet", game.damage(one.side), game.shown_fleet(one.side)
+        f"{two.name}'s shots" if one.name else "Your fleet", game.damage(one.side), game.shown_fleet(one.side)
     )
     if width < 2 * _WIDTH + len(_GAP):
         return [*left, "", *right, *_KEY]

@@ -164,3 +164,22 @@ def test_two_real_boards_under_house_rules(visitor):
                 visitor.press("Cruiser")
     assert visitor.headline == "Player 2 wins"
     assert [shot["ship"] for shot in visitor.game.events("shot")][:3] == [None, None, "destroyer"]
+
+
+@pytest.mark.parametrize("visitor", [WINDOWS[0], WINDOWS[-1]], indirect=True, ids=str)
+def test_a_friend_s_answers_and_calls_are_passed_on(visitor):
+    for name in ("A friend", "6 by 6"):
+        visitor.press(name, "#lobby")
+    visitor.press("Yes")
+    ships = {"Destroyer": "A1 A2", "Cruiser": "C1 C2 C3", "Submarine": "E1 E2 E3"}
+    calls = iter(["F1", "F2", "F3", "F4", "F5", "F6", "B5"])
+    for ship, squares in ships.items():
+        for square in squares.split():
+            visitor.choose(square, "Your friend's fleet")
+            visitor.press("Hit")
+            visitor.press(ship)
+            if call := next(calls, None):
+                assert visitor.headline == "Your friend's shot"
+                visitor.choose(call, "Your fleet")
+    assert visitor.headline == "You win"
+    assert [shot["by"] for shot in visitor.game.events("shot")] == ["player", "player2"] * 7 + ["player"]

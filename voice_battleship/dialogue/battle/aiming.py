@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...catalogue import AIMING, Action, Firing, Stake
-from ...narration.battle import battle
+from ...narration.battle import battle, friend
 from ...rules import Square, bearings
 from ..core import checking
 from ..core.conversation import Topic
@@ -17,6 +17,9 @@ from . import firing
 @handles(Action.KEEP_GOING, *AIMING)
 def _aim(table: Table, command: Firing) -> None:
     table.exchange.stake = Stake.TELLS  # unless it comes to one square
+    if table.shooter.friend or (command.corrects and table.game.friend_may_be_corrected):
+        remind(table, friend.NAME_THE_SQUARE if table.shooter.friend else battle.WHICH_INSTEAD)
+        return
     if command.corrects and (table.game.correctable or table.game.aimed):
         _correct(table, command)
         return

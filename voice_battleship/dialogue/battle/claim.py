@@ -1,10 +1,10 @@
-"""What a player with their own board has said so far about one square."""
+"""What a player with their own board, or a friend, has said so far about one square."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ...catalogue import Action, Answering
-from ...rules import Chart, Game, Result, Ship, Shot, Side, Square, answers
+from ...rules import Chart, Game, Result, Seat, Ship, Shot, Side, Square, answers
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Claim:
     def chart(self) -> Chart:
         """The chart of every answer except this one."""
         return self.game.chart(self.caller).without(self.square)
+
+    @property
+    def owner(self) -> Seat:
+        """Whose board it is."""
+        return self.game.seat(self.game.other(self.caller))
 
     def going_on(self, **details: Any) -> Answering:
         """The command that takes it up again, once a question has been answered."""

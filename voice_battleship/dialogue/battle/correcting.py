@@ -11,7 +11,7 @@ from ..core.prompts import make_sure, remind, state
 from ..core.table import Table
 from ..people import learning
 from ..setup import placing, resuming
-from . import firing, own_board, salvo, turns
+from . import ending, firing, own_board, salvo, turns
 
 
 @handles(Action.UNDO, *AWAKE)
@@ -28,7 +28,7 @@ def _undo(table: Table, command: Command) -> None:
         }  # "...I said C3"
     elif game.last_answer and not (game.aimed and not game.winner):
         own_board.ask_again(table, game.caller, game.last_answer)
-    elif game.winner:
+    elif game.is_final:
         remind(table, battle.GAME_IS_OVER)
     elif not game.started or placing.can_go_back(table):
         placing.undo(table)
@@ -41,6 +41,8 @@ def _undo(table: Table, command: Command) -> None:
         remind(table, battle.taken_back(square), stands)
         learning.retract(table)
         firing.expect_correction(table, square, Action.FIRE)
+        if table.game.correctable:
+            table.talk.follow_ups = {**table.talk.follow_ups, Action.UNDO: Command(Action.UNDO)}
 
 
 def _reaches_an_earlier_launch(table: Table) -> bool:
@@ -78,7 +80,7 @@ def _correct(table: Table, command: Firing) -> None:
 
 
 def _was_fired(table: Table, square: Square) -> bool:
-    return any(square in table.game.chart(seat.side).tried for seat in table.game.people)
+    return any(square in table.game.chart(seat.side).tried for seat in table.game.seats if seat.heard)
 
 
 def _refuse_an_old_shot(table: Table, square: Square) -> None:
@@ -88,7 +90,7 @@ def _refuse_an_old_shot(table: Table, square: Square) -> None:
 
 
 def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> None:
-    new = command.corrected(old)
+    new, shooter = command.corrected(old), table.game.seat(side)
     # "I said D6" may be insisting on a new shot that went unheard, by itself or at the end of an answer.
     may_be_new = table.talk.missed_speech or table.game.last_answer is not None
     in_doubt = (table.spoken and may_be_new) or not command.may_correct(old)
@@ -97,7 +99,7 @@ def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> Non
         other = Square(row, old.column)
         make_sure(
             table,
-            battle.instead_of(other, old),
+            battle.instead_of(other, old, shooter),
             Firing(Action.CORRECT, (other,)),
             guess=True,
             after_no=battle.BY_CODE_WORD,
@@ -105,8 +107,8 @@ def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> Non
     elif new == old:
         remind(table, battle.stands(old))
     elif earlier := table.game.chart(side).tried.get(new):
-        table.say(battle.already_tried(earlier))
-    elif not in_doubt or make_sure(table, battle.instead_of(new, old), command, guess=True):
+        table.say(battle.already_tried(earlier, shooter))
+    elif not in_doubt or make_sure(table, battle.instead_of(new, old, shooter), command, guess=True):
         stands = _reply_stands(table)
         _take_back(table, side, old)
         learning.teach(table, new, instead_of=old)
@@ -120,7 +122,7 @@ def _last_shot(table: Table) -> tuple[Side, Square] | None:
     """The shot that may be corrected. If there is none, the player is told why."""
     side = table.game.correctable
     square = table.game.last_called(side) if side else None
-    if side and square and not table.settings.strict:
+    if side and square and not firing.is_strict(table, table.game.seat(side)):
         return side, square
     remind(table, battle.STRICT if table.settings.strict and table.game.moves else battle.NOTHING_TO_CORRECT)
     return None
@@ -129,7 +131,7 @@ def _last_shot(table: Table) -> tuple[Side, Square] | None:
 def _take_back(table: Table, side: Side, square: Square) -> None:
     if not table.game.waiting_for(side):  # or else it was never settled
         table.report(ShotTakenBack(square))
-    table.match.game = table.game.take_back(side)
+    ending.take_back(table, side)
 
 
 def _reply_stands(table: Table) -> str:

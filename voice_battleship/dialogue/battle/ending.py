@@ -2,7 +2,7 @@
 
 from ...catalogue.settings import Detail
 from ...narration.battle import ending as ending_lines
-from ...narration.people.records import running
+from ...narration.people.records import against_friends, running, standing
 from ...people.records import Outcome, Record, Score, Try
 from ...rules import Level, Side
 from ..core.events import GameEnded
@@ -20,7 +20,9 @@ def finish(table: Table, winner: Side) -> None:
     table.report(GameEnded(winner))
     table.say(*ending_lines.result(saved, winner))
     if game.mode.two_players:
-        table.say(*ending_lines.between_two(game, score(table)))
+        table.say(standing(score(table)), ending_lines.way_back(game))
+    elif game.mode.friend:
+        table.say(against_friends(table.household.with_friends(table.seated[0])), ending_lines.way_back(game))
     else:
         now = table.seated[0].record
         table.say(
@@ -54,10 +56,17 @@ def _last_word(table: Table, before: Record, now: Record) -> str:
 
 
 def reopen(table: Table) -> None:
-    """An amended answer has shown that the game did not end like that after all."""
+    """An amended answer or call has shown that the game did not end like that after all."""
     saved = table.match.saved(table.settings.level)
     table.record(lambda household: household.without(saved))
     table.say("" if table.game.winner else ending_lines.GAME_GOES_ON)
+
+
+def take_back(table: Table, side: Side) -> None:
+    """Removes the side's last move. A friend's may have been the one that ended the game."""
+    was_over, table.match.game = table.game.winner, table.game.take_back(side)
+    if was_over:
+        reopen(table)
 
 
 def remember_layout(table: Table) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from ... import opponent
 from ...catalogue import AIMING, Action, Command, Firing, Stake, State, Trait
 from ...narration import choices
-from ...narration.battle import battle
+from ...narration.battle import battle, friend
 from ...prompt import Answers, Expects
-from ...rules import Mover, Square
+from ...rules import Mover, Seat, Square
 from ...understanding import Listening
 from ..core.handlers import handles
 from ..core.prompts import ask, make_sure, remind, state
 from ..core.table import Table
 from ..people import learning
-from . import salvo, turns
+from . import passing_on, salvo, turns
 
 
 def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> None:
@@ -25,12 +25,12 @@ def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> No
         shots = tuple(Firing(Action.FIRE, (each,)) for each in squares)
         shown = choices.shots_at(squares) | choices.CANCEL
         _ask_which(table, battle.which_square(squares), {}, options=shots, choices=shown)
-    elif earlier := table.target.tried.get(square):
-        table.say(battle.already_tried(earlier))
+    elif earlier := table.under_fire.tried.get(square):
+        table.say(battle.already_tried(earlier, table.shooter))
         expect_correction(table, square)
-    elif not table.settings.confirm_shots or make_sure(
+    elif not (question := _question_first(table, square)) or make_sure(
         table,
-        battle.shall_i_fire(square),
+        question,
         Firing(Action.FIRE, (square,), confirmed=confirmed),
         expects=Expects.CONFIRM,
         square=square,
@@ -41,9 +41,23 @@ def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> No
         expect_correction(table, square)
 
 
+def _question_first(table: Table, square: Square) -> str:
+    if passing_on.may_be_the_other_sides(table, square) or (
+        table.settings.confirm_shots and table.shooter.friend
+    ):
+        return friend.whose_shot(table.game, square)
+    return battle.shall_i_fire(square) * table.settings.confirm_shots
+
+
+def is_strict(table: Table, shooter: Seat) -> bool:
+    """A friend's call can always be put right, or the two boards would disagree for the rest of the game."""
+    return table.settings.strict and shooter.here
+
+
 def fire(table: Table, square: Square) -> None:
-    stands = table.settings.strict or table.opponent.mover is Mover.ELSEWHERE  # who has already seen it
-    table.change_game(correctable=None if stands else table.me.side, last_answer=None)
+    shooter = table.shooter
+    stands = is_strict(table, shooter) or table.opponent.mover is Mover.ELSEWHERE  # who has already seen it
+    table.change_game(correctable=None if stands else shooter.side, last_answer=None)
     table.talk.missed_speech = False
     turns.take_turn(table, [square])
 
@@ -56,6 +70,8 @@ def expect_correction(table: Table, unfired: Square | None, *others: Action) -> 
 
 @handles(Action.FIRE, *AIMING)
 def _fire(table: Table, command: Firing) -> None:
+    if command.kind == "friend" and not passing_on.give_the_friend_the_turn(table):
+        return
     square, game = command.square, table.game
     if not command.confirmed:
         learning.begin(table, square)
@@ -96,7 +112,9 @@ def _off_board(table: Table, _: Command) -> None:
 @handles(Action.RANDOM_SHOT, *AIMING)
 def _pick(table: Table, command: Command) -> None:
     untried = [square for square in table.target.untried if square not in table.game.aimed]
-    if not untried or len(table.game.aimed) == table.game.shots_due:
+    if table.shooter.friend:
+        remind(table, friend.NAME_THE_SQUARE)
+    elif not untried or len(table.game.aimed) == table.game.shots_due:
         remind(table)
     elif command.kind == "chance":
         call(table, [table.match.rng.choice(untried)])
@@ -107,7 +125,7 @@ def _pick(table: Table, command: Command) -> None:
 
 
 def take_a_hint(table: Table) -> opponent.Hint:
-    hint = opponent.hint(table.target, table.game.aimed)
+    hint = opponent.hint(table.target, () if table.shooter.friend else table.game.aimed)
     table.match.hinted |= {(table.me.side, hint.square)}
     return hint
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...catalogue import BATTLE, Action, Answering, Command, Firing, Placing, Stake, State
+from ...catalogue import AIMING, BATTLE, Action, Answering, Command, Firing, Placing, Stake, State
 from ...narration import Line, choices, guidance
+from ...narration.battle import friend
 from ...narration.battle import own_board as own_board_lines
 from ...narration.line import asking
 from ...narration.talk import grid
@@ -13,10 +14,10 @@ from ...prompt import Answers
 from ...rules import Fleet, Game, Result, Ship, Shot, Side, Square
 from ...understanding import Listening
 from ..core.events import ShotSettled, ShotTakenBack
-from ..core.handlers import handles, perform
+from ..core.handlers import handles, not_now, perform
 from ..core.prompts import about_a_call, ask, remind
 from ..core.table import Table
-from . import ending, turns
+from . import ending, passing_on, turns
 from .claim import Claim
 
 
@@ -30,19 +31,33 @@ def _answer(table: Table, command: Answering) -> None:
         _weigh(table, Claim(game, game.turn, (named or game.waiting)[0], command))
 
 
+@handles(Action.ANSWER, *AIMING, stake=Stake.TELLS)
+def _unasked_answer(table: Table, command: Answering) -> None:
+    if passing_on.is_said_across_the_table(table, command):
+        remind(table)
+    elif table.opponent.friend:
+        remind(table, friend.HOW_TO_AMEND)
+    else:
+        not_now(table)
+
+
 @handles(Action.AMEND, *BATTLE, State.OVER)
 def _amend(table: Table, command: Answering) -> None:
     game = table.game
     is_earlier, command = command.kind == "earlier", replace(command, kind="")
     square = command.about or next(iter(command.squares), None if is_earlier else game.last_answer)
+    if passing_on.is_said_across_the_table(table, command):
+        table.exchange.stake = Stake.TELLS
+        remind(table)
+        return
     if square is None:
         table.exchange.stake = Stake.TELLS
         if table.me.fleet_known:
-            remind(table, guidance.NOT_NOW)
+            remind(table, friend.HOW_TO_AMEND if table.opponent.friend else guidance.NOT_NOW)
         else:
             ask(table, own_board_lines.WHICH_ANSWER, {Action.FIRE: command})
         return
-    match [side for side in _callers(game, command, square) if game.seat(game.other(side)).here]:
+    match [side for side in _callers(game, command, square) if game.seat(game.other(side)).heard]:
         case [caller] if not game.is_final:
             if replace(command, choice=None) == Answering(Action.AMEND, (square,)):
                 ask_again(table, caller, square)
@@ -120,7 +135,7 @@ def _weigh(table: Table, claim: Claim) -> None:
     elif fitting or len(ships) == 1:
         _settle(table, claim, (fitting or ships)[0])
     else:
-        _ask(table, claim, own_board_lines.no_ship_fits(claim.square, said.result), {})
+        _ask(table, claim, own_board_lines.no_ship_fits(claim.square, said.result, claim.owner), {})
 
 
 def _ask_which(table: Table, claim: Claim, line: str, ships: Sequence[Ship]) -> None:
@@ -142,7 +157,7 @@ def _settle(table: Table, claim: Claim, ship: Ship | None) -> None:
     elif sunk := claim.sunk_by_its_hit(ship):
         _ask_if_sunk(table, claim, ship, sunk)
     elif claim.misses:
-        remind(table, own_board_lines.not_all_misses(table.game.waiting))
+        remind(table, own_board_lines.not_all_misses(table.game.waiting, claim.owner))
     else:
         dispute(table, claim.caller, [claim.shots(ship)[claim.square]])
         _challenge(table, claim)
@@ -154,8 +169,17 @@ def _ask_if_sunk(table: Table, claim: Claim, named: Ship | None, sunk: Ship) -> 
     if not table.opponent.person:
         dispute(table, claim.caller, [claim.shots(named)[claim.square]])
         answers[Action.NO] = Placing(Action.LOCATE, ship=sunk)
-    doubted = own_board_lines.not_sunk(claim.square, claim.chart.hits(sunk) or claim.chart.wounds)
-    _ask(table, claim, own_board_lines.last_hit(sunk), answers, choices=choices.YES_OR_NO, after_no=doubted)
+    doubted = own_board_lines.not_sunk(
+        claim.square, claim.chart.hits(sunk) or claim.chart.wounds, claim.owner
+    )
+    _ask(
+        table,
+        claim,
+        own_board_lines.last_hit(sunk, claim.owner),
+        answers,
+        choices=choices.YES_OR_NO,
+        after_no=doubted,
+    )
 
 
 def dispute(table: Table, caller: Side, shots: Sequence[Shot]) -> None:
@@ -173,7 +197,7 @@ def _challenge(table: Table, claim: Claim) -> None:
     shot, located = table.game.disputed[-1], None if table.opponent.person else table.talk.located
     if located is not None and not own_board_lines.ship_in_doubt(claim.chart, shot, located):
         located = table.talk.located = Fleet()  # one of them must have been told wrongly
-    line = own_board_lines.challenge(claim.chart, shot, located)
+    line = own_board_lines.challenge(claim.chart, shot, located, claim.owner)
     if ship := own_board_lines.ship_in_doubt(claim.chart, shot, located):
         ask_where(table, Placing(Action.LOCATE, ship=ship), line)
     else:

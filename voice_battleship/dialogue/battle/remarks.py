@@ -28,6 +28,8 @@ def make(table: Table, side: Side) -> None:
     game = table.game
     if table.settings.detail is Detail.BRIEF or table.talk.lesson:
         return
+    if game.seat(side).friend:  # a remark would be taken for part of the answer to pass on
+        return
     made = dict(key.partition(" ")[::2] for key in game.remarks)  # each moment, and the move that it came at
     now = len(game.moves)
     too_soon = any(str(move) in made.values() for move in range(now - QUIET_MOVES, now + 1))

@@ -8,11 +8,11 @@ from ...narration.battle import salvo as salvo_lines
 from ...narration.line import asking
 from ...rules import Square
 from ..core.handlers import handles
-from ..core.prompts import remind
+from ..core.prompts import remind, state
 from ..core.table import Table
 from ..people import learning
 from ..talk import control
-from . import turns
+from . import passing_on, turns
 
 
 def add(table: Table, squares: Sequence[Square]) -> None:
@@ -28,15 +28,15 @@ def add(table: Table, squares: Sequence[Square]) -> None:
             spare.append(square)
     if added:
         table.match.last_square = added[-1]
-        table.say(salvo_lines.read_back(added))
+        table.say(salvo_lines.read_back(table.game, added))
     remind(table, salvo_lines.no_room(spare) if spare else "")
 
 
 def _is_free(table: Table, square: Square) -> bool:
     if square in table.game.aimed:
         table.say(salvo_lines.repeated(square))
-    elif square in table.target.tried:
-        table.say(battle.already_tried(table.target.tried[square]))
+    elif earlier := table.under_fire.tried.get(square):
+        table.say(battle.already_tried(earlier, table.shooter))
     else:
         return True
     return False
@@ -49,13 +49,16 @@ def _launch(table: Table, _: Command) -> None:
     if len(aimed) != due:
         remind(table, salvo_lines.not_full(len(aimed), due))
         return
-    table.change_game(aimed=(), last_answer=None)
+    table.change_game(
+        aimed=(), last_answer=None, correctable=table.shooter.side if table.shooter.friend else None
+    )
     turns.take_turn(table, aimed)
     turns.carry_on(table)
 
 
 @handles(Action.SWAP, State.SALVO)
 def _swap(table: Table, command: Command) -> None:
+    passing_on.reopen_salvo(table, lambda square: square in command.squares)
     (old, new), aimed = command.squares, table.game.aimed
     old, new = (new, old) if new in aimed and old not in aimed else (old, new)  # "B7 instead of B2"
     if old not in aimed:
@@ -69,6 +72,7 @@ def _swap(table: Table, command: Command) -> None:
 
 @handles(Action.REMOVE, State.SALVO)
 def _remove(table: Table, command: Command) -> None:
+    passing_on.reopen_salvo(table, lambda square: square == command.square)
     square, aimed = command.square, table.game.aimed
     table.change_game(aimed=tuple(each for each in aimed if each != square))
     remind(table, salvo_lines.removed(square) if square in aimed else salvo_lines.not_called(square))
@@ -78,6 +82,8 @@ def undo_last(table: Table, command: Command) -> None:
     """Takes back the square that is named, or else the last one called."""
     if command.squares:
         _remove(table, command)
+    elif passing_on.reopen_salvo(table):
+        _read(table, command)
     elif table.game.aimed:
         learning.retract(table)
         _remove(table, Placing(Action.REMOVE, table.game.aimed[-1:]))
@@ -87,10 +93,11 @@ def undo_last(table: Table, command: Command) -> None:
 
 def correct_last(table: Table, command: Firing) -> None:
     """Corrects the last square called, or with "D4, not D8", the one that is named."""
+    passing_on.reopen_salvo(table, command.may_correct)
     if old := next(filter(command.may_correct, reversed(table.game.aimed)), None):
         learning.teach(table, command.corrected(old), instead_of=old)
         _swap(table, Command(Action.SWAP, (old, command.corrected(old))))
-    elif command.squares and command.not_row and table.game.turn is table.me.side:
+    elif command.squares and command.not_row and state(table) is State.SALVO:
         add(table, command.squares)
     else:
         remind(table, salvo_lines.NOT_IN_SALVO if table.game.aimed else salvo_lines.ALREADY_FIRED)
@@ -104,7 +111,7 @@ def _clear(table: Table, _: Command) -> None:
 
 @handles(Action.READ_SALVO, State.SALVO)
 def _read(table: Table, _: Command) -> None:
-    remind(table, salvo_lines.read_back(table.game.aimed) if table.game.aimed else salvo_lines.EMPTY)
+    remind(table, salvo_lines.read_back(table.game) if table.game.aimed else salvo_lines.EMPTY)
 
 
 @handles(Action.CANCEL, State.SALVO, stake=Stake.UNDOABLE)

@@ -5,7 +5,7 @@ from random import Random
 
 from ...catalogue import State
 from ...catalogue.settings import Detail
-from ...narration.battle import battle, own_board
+from ...narration.battle import battle, friend, own_board
 from ...narration.line import YOUR_TURN
 from ...opponent import choose_shots
 from ...rules import IllegalMoveError, Level, Move, Mover, Side, Square, answers
@@ -25,13 +25,16 @@ def take_turn(table: Table, squares: Sequence[Square]) -> None:
     if not move.waiting:
         _announce(table, move)
         remarks.make(table, move.by)
-    elif table.game.up_next.here:
+    elif table.game.up_next.heard:
         table.say(own_board.call(table.game, move))
 
 
 def _announce(table: Table, move: Move) -> None:
     table.report(*(ShotSettled(move.by, shot) for shot in move.shots))
-    table.say(battle.results(table.game, move, table.settings.detail, corrected=_corrects(table)))
+    if table.game.seat(move.by).friend:
+        table.say(friend.tell_them(table.game, move))
+    else:
+        table.say(battle.results(table.game, move, table.settings.detail, corrected=_corrects(table)))
 
 
 def hear_from_elsewhere(table: Table, sent: TheirCall | TheirAnswer) -> None:
@@ -64,7 +67,7 @@ def carry_on(table: Table, say_whose_turn: bool = False) -> None:
     elif table.me.name and _shooter(table):
         table.say(battle.whose_turn(game), YOUR_TURN)
     else:
-        needs_telling = game.mode.salvo or game.goes_again or table.me.name
+        needs_telling = game.mode.salvo or game.goes_again or table.opponent.person
         if say_whose_turn or needs_telling or table.settings.detail is Detail.FULL:
             remind(table)
         table.say(YOUR_TURN)

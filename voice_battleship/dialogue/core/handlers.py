@@ -52,4 +52,8 @@ def perform(table: Table, command: Command) -> None:
             undoing.keep(table, before, command.action)
         table.exchange.stake = max(table.exchange.stake, so_far)
     else:
-        remind(table, guidance.NOT_NOW, guidance.in_short(prompt(table).help))
+        not_now(table)
+
+
+def not_now(table: Table) -> None:
+    remind(table, guidance.NOT_NOW, guidance.in_short(prompt(table).help))

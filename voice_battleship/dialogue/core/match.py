@@ -36,7 +36,7 @@ class Match:
     def own_layout(self) -> Game | None:
         """The ships that the player last placed, for as long as "undo" can go back to them."""
         game = self.game
-        has_fired = game.corrections or game.aimed or any(game.last_move(seat.side) for seat in game.people)
+        has_fired = game.corrections or game.aimed or any(game.seat(move.by).heard for move in game.moves)
         return None if has_fired else next((each for each in self.layouts[::-1] if each.hand_placed), None)
 
     @property

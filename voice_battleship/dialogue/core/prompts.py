@@ -6,7 +6,7 @@ from typing import Any
 
 from ...catalogue import Action, Answering, Command, Stake, State, Trait
 from ...narration import Line, choices, guidance
-from ...narration.battle import battle, ending, own_board, salvo
+from ...narration.battle import battle, ending, friend, own_board, salvo
 from ...narration.line import asking
 from ...narration.setup import placing
 from ...narration.talk import control
@@ -35,7 +35,13 @@ def state(table: Table) -> State:
         return State.OVER if game.winner else State.SETUP
     if game.up_next.mover is Mover.ELSEWHERE:
         return State.WAITING
-    return State.ANSWER if game.turn is not table.me.side else State.SALVO if game.mode.salvo else State.SHOT
+    return (
+        State.ANSWER
+        if game.turn is not table.shooter.side or game.awaits_answer
+        else State.SALVO
+        if game.mode.salvo
+        else State.SHOT
+    )
 
 
 def remind(table: Table, *first: Line | str) -> None:
@@ -89,8 +95,10 @@ def read_out(table: Table, pieces: Sequence[str]) -> None:
 
 def prefix_reminders(table: Table) -> list[str]:
     """Speech without its prefix is ignored in silence, so the player has to be told."""
-    answers = table.hears_reader and not table.me.fleet_known
-    return [placing.SAY_FIRE if table.needs_fire else "", own_board.SAY_ANSWER if answers else ""]
+    answers = (
+        friend.SAY_ANSWER if table.opponent.friend else own_board.SAY_ANSWER * (not table.me.fleet_known)
+    )
+    return [placing.SAY_FIRE * table.needs_fire, answers * table.hears_reader]
 
 
 def _yes_or_no(table: Table, line: str, help_: str, yes: Command, no: Command) -> Prompt:
@@ -113,7 +121,8 @@ def _setting_up(table: Table) -> Prompt:
     if not table.match.placing:
         line = placing.SHALL_I_PLACE_BOTH if table.secret else placing.SHALL_I_PLACE
         return replace(_yes_or_no(table, line, guidance.HELP_LOBBY, ready, myself), expects=Expects.PLACEMENT)
-    line = placing.where(ship) if ship else placing.ALL_PLACED
+    all_placed = placing.ALL_PLACED_FOR_A_FRIEND if table.opponent.friend else placing.ALL_PLACED
+    line = placing.where(ship) if ship else all_placed
     return Prompt(
         asking(placing.type_where(table.me, ship) if table.secret else line),
         guidance.HELP_PLACING if ship else guidance.HELP_PLACED,
@@ -131,11 +140,17 @@ def _in_battle(table: Table) -> Prompt:
         return Prompt(asking(line := battle.waiting_for(game)), line, listening, Expects.FRIEND)
     if listening.state is State.ANSWER:
         return about_a_call(table, game.turn, game.waiting[0], Answering(Action.ANSWER))
-    help_ = guidance.HELP_SHOT.format(fire="the word fire and then " if table.needs_fire else "")
-    help_ = guidance.HELP_SALVO if game.mode.salvo else help_
+    if game.friend_to_call:
+        line, help_ = (
+            friend.what_do_they_call(game),
+            friend.HELP_SALVO if game.mode.salvo else friend.HELP_CALL,
+        )
+    else:
+        line = salvo.what_next(len(game.aimed), game.shots_due) if game.aimed else battle.your_shot(game)
+        help_ = guidance.HELP_SALVO if game.mode.salvo else guidance.HELP_SHOT
+    help_ = help_.format(fire="the word fire and then " * table.needs_fire)
     if not game.aimed:
-        return Prompt(asking(battle.your_shot(game)), help_, listening, Expects.SHOT, choices=choices.SHOT)
-    line = salvo.what_next(len(game.aimed), game.shots_due)
+        return Prompt(asking(line), help_, listening, Expects.SHOT, choices=choices.SHOT)
     if len(game.aimed) != game.shots_due:
         return Prompt(asking(line), help_, listening, Expects.SHOT, choices=choices.SALVO)
     full = _yes_or_no(table, line, help_, Command(Action.LAUNCH), Command(Action.CANCEL))
@@ -163,7 +178,7 @@ def _after(table: Table) -> Prompt:
 
 def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     """Adds what helps the listener: this player's letters, and the pegs that both players can see."""
-    yes, chart = now.answers.get(Action.YES), table.target
+    yes, chart = now.answers.get(Action.YES), table.under_fire
     names = table.game.names if table.opponent.person else ()
     final = bool(yes and yes.confirmed and yes.action is not Action.FIRE)
     people = tuple(person.name for person in table.household.people if person.name)

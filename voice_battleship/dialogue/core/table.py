@@ -115,6 +115,15 @@ class Table:
         return self.game.chart(self.me.side)
 
     @property
+    def shooter(self) -> Seat:
+        """Whose shot a square would be: the player's, unless they are passing on a friend's."""
+        return self.opponent if self.game.friend_to_call else self.me
+
+    @property
+    def under_fire(self) -> Chart:
+        return self.game.chart(self.shooter.side)
+
+    @property
     def incoming(self) -> Chart:
         return self.game.chart(self.opponent.side)
 
@@ -135,6 +144,11 @@ class Table:
     @property
     def secret(self) -> bool:
         return self.game.is_secret(self.me.side) and not self.game.started
+
+    @property
+    def discreet(self) -> bool:
+        """Whether saying where a ship was put could tell the opponent more than they have heard already."""
+        return self.secret or (self.opponent.friend and not (self.spoken or self.settings.headphones))
 
     @property
     def needs_fire(self) -> bool:
@@ -191,6 +205,8 @@ class Table:
         """Names are the household's, and a game only repeats them."""
         people = self.seated
         names = (people[0].name, people[1].name) if people[1:] else self.own.names
+        if self.opponent.friend:  # who is not of the household, so only the game has their name
+            names = (names[0], self.game.names[1])
         self.match.players = tuple(each.id for each in people)
         if names != self.game.names:
             self.change_game(names=names)

@@ -23,6 +23,7 @@ _ANY_SPEECH = (Action.FIRE, Action.HALF_SQUARE, Action.OFF_BOARD, Action.CHAT)
 def begin(table: Table, square: Square, asked: bool = False) -> None:
     """A square has been called. If that was by voice, it is kept until it is known what was meant."""
     letter, voice = table.exchange.letter, table.voice
+    letter = None if table.shooter.friend else letter  # who may have been heard across the table
     table.talk.call = Call(table.me.side, letter, square, square, voice, voice, asked) if letter else None
 
 

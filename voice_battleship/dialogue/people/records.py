@@ -26,6 +26,10 @@ def _record(table: Table, command: Command) -> None:
     if game.mode.two_players:
         table.say(records_lines.standing(ending.score(table)))
         return
+    friends = table.household.with_friends(player)
+    if game.mode.friend and command.kind != "levels":
+        table.say(records_lines.against_friends(friends))
+        return
     if command.kind == "levels":
         table.say(
             *records_lines.statistics(player),
@@ -33,8 +37,9 @@ def _record(table: Table, command: Command) -> None:
         )
     else:
         table.say(records_lines.record(player, game))
-        for pair in [each for each in table.household.pairs_of(player) if any(each.wins)][:1]:
+        for pair in [each for each in table.household.rivalries_of(player) if any(each.wins)][:1]:
             table.say(records_lines.rivalry(table.household.find(pair.players[1], ""), pair))
+        table.say(records_lines.against_friends(friends) * any(friends.wins))
         table.say(daily.first_try(attempt) if (attempt := table.todays_try) else "")
     offer_nameless_games(table)
 
@@ -43,7 +48,7 @@ def _lately(table: Table) -> list[Chart]:
     """The player's shots in their latest games of one kind against the computer, newest first."""
     finished = [table.match.saved(table.settings.level)] * bool(table.game.winner)
     finished += islice(resuming.others(table, over=True), GAMES_COMPARED)
-    games = [each.game for each in finished if resuming.is_alone(each) and not each.game.resigned]
+    games = [each.game for each in finished if not (each.game.seats[1].person or each.game.resigned)]
     return [game.chart(Side.PLAYER) for game in games if kind_of(game) == kind_of(games[0])]
 
 

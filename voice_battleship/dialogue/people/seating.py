@@ -6,7 +6,7 @@ from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.people import switching as switching_lines
 from ...narration.setup import lesson as lesson_lines
-from ...people.person import Person
+from ...people.person import FRIENDS, Person
 from ...people.player_names import is_same_name
 from ...people.records import Try
 from ..battle import ending
@@ -20,12 +20,17 @@ from .records import offer_nameless_games
 def in_seat(table: Table, at: int) -> Person:
     if table.game.mode.two_players:
         return table.seated[at]
+    if at and table.opponent.friend:
+        return FRIENDS
     return table.player if at == 0 else table.household.second(table.own.second_name)
 
 
 def give(table: Table, at: int, name: str) -> None:
     """An empty name leaves the seat to a guest. Nobody's games or record pass to anyone else by this."""
     old = in_seat(table, at)
+    if old is FRIENDS:
+        _name_the_friend(table, name)
+        return
     is_me = old.id == table.playing
     new = table.household.named(name) if is_me else table.household.second(name)
     is_new = not table.household.with_id(new.id)
@@ -47,6 +52,13 @@ def give(table: Table, at: int, name: str) -> None:
         _take_over_from_the_guest(table, new)
     else:
         switching.switch(table, new, lends=True)
+
+
+def _name_the_friend(table: Table, name: str) -> None:
+    """A friend does not join the household. The name stays with this game, and the next against them."""
+    mine, before = table.game.names
+    table.change_game(names=(mine, name))
+    remind(table, _news(table, 1, name, Person(FRIENDS.id, before)))
 
 
 def _has_nothing_to_mix_up(table: Table, name: str) -> bool:

@@ -57,7 +57,7 @@ def become(table: Table, person: Person, starts_with: Mapping[str, Any] | None =
         table.change(person, lambda one: replace(one, settings=settings))
     sit_down(table, person)
     theirs = Settings(**table.household.find(person.id, person.name).settings)
-    rivals = (table.household.find(pair.players[1], "").name for pair in table.household.pairs_of(person))
+    rivals = (table.household.find(pair.players[1], "").name for pair in table.household.rivalries_of(person))
     second = last.name if is_same_name(own.second_name, person.name) else next(rivals, "")
     changes = replace(theirs, second_name=second).unlike(own, (*PERSONAL, "second_name"))
     changes["name"] = person.name

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...catalogue import AIMING, Action, Choosing, Command, Firing, Placing, Stake, State
 from ...narration import choices, guidance
-from ...narration.battle import salvo
+from ...narration.battle import friend, salvo
 from ...narration.line import puzzled
 from ...narration.setup import placing as placing_lines
 from ...prompt import Expects
@@ -30,7 +30,7 @@ def _lay_out(table: Table, fleet: Fleet, by_hand: bool, told: str) -> None:
 
 def _refuse(table: Table, why: str) -> None:
     # The cause would tell the other player where a ship is.
-    table.say(puzzled(placing_lines.does_not_fit(table.game.rules) if table.secret else why))
+    table.say(puzzled(placing_lines.does_not_fit(table.game.rules) if table.discreet else why))
 
 
 def _put(table: Table, ship: Ship, start: Square, direction: Direction) -> None:
@@ -47,7 +47,7 @@ def _put(table: Table, ship: Ship, start: Square, direction: Direction) -> None:
         _refuse(table, placing_lines.no_room_for(error))
     else:
         table.match.last_placed = ship
-        _lay_out(table, fleet, True, placing_lines.placed(placement, table.secret))
+        _lay_out(table, fleet, True, placing_lines.placed(placement, table.discreet))
 
 
 @handles(Action.PLACE, State.SETUP)
@@ -104,7 +104,7 @@ def _put_between(table: Table, ship: Ship, one: Square, other: Square) -> None:
 
 
 def _ask_for_the_rest(table: Table, so_far: Placing, ship: Ship) -> None:
-    start = None if table.secret or not so_far.squares else so_far.square
+    start = None if table.discreet or not so_far.squares else so_far.square
     ask(
         table,
         placing_lines.which_way(ship, start) if so_far.squares else placing_lines.where(ship),
@@ -151,7 +151,7 @@ def _place_all(table: Table, command: Command) -> None:
 @handles(Action.PLACE_MYSELF, State.SETUP)
 def _place_myself(table: Table, _: Command) -> None:
     table.match.placing = True
-    remind(table)
+    remind(table, friend.MAY_OVERHEAR * (table.opponent.friend and not table.settings.headphones))
 
 
 @handles(Action.PLACE_REST, State.SETUP)

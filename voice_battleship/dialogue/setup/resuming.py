@@ -67,8 +67,8 @@ def take(table: Table, saved: SavedGame) -> bool:
         table.exchange.stake = Stake.LASTING  # so that "undo" belongs to the game itself
     table.take_up(Match.of(now, table.own_match.rng))
     may_take_back = table.household.may_take_back(now)
-    if now.game.winner and not may_take_back:
-        table.change_game(last_answer=None)
+    if now.game.winner and not (now.game.is_final or may_take_back):
+        table.change_game(last_answer=None, correctable=None)
     elif may_take_back and not now.game.winner:  # a kill came between reopening it and the records
         table.record(lambda household: household.without(now))
     return True
@@ -83,11 +83,11 @@ def resume(table: Table, saved: SavedGame, as_it_was: bool = True) -> None:
     game = table.game
     table.say(games_lines.PUT_ASIDE if leaves_one else "")
     if game.winner:
-        what_next = games_lines.ASK_FOR_A_REVIEW if game.is_final else ending_lines.WAY_BACK
+        what_next = games_lines.ASK_FOR_A_REVIEW if game.is_final else ending_lines.way_back(game)
         remind(table, sentence(describe(table, saved)), what_next)
         return
     table.say(*starting.name_game(table))
-    if as_it_was and not game.mode.two_players and saved.level is not table.settings.level:
+    if as_it_was and not table.opponent.person and saved.level is not table.settings.level:
         table.change_settings(level=saved.level)
         table.say(preferences.setting(table.settings, "level"))
     table.say(games_lines.last_played(saved.played, table.equipment.today()) if has_several else "")

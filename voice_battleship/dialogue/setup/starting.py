@@ -8,6 +8,7 @@ from typing import Any
 from ...catalogue import AIMING, BATTLE, Action, Command, Stake, State
 from ...catalogue.settings import NOT_IN_SALVO, Handicap
 from ...narration import Line
+from ...narration.battle import friend
 from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.setup import daily, house_rules, placing
@@ -37,14 +38,20 @@ def name_game(table: Table) -> list[str]:
         *house_rules.named(game),
         *table.settings.left_out_of(game.mode).values(),
         _how_to_give_names(table),
+        _once(table, friend.HOW_IT_GOES) * (game.mode.friend and not game.moves),
     ]
 
 
 def _how_to_give_names(table: Table) -> str:
     """For two players who have none, and have not just been told."""
-    game, told = table.game, Line(naming_lines.HOW_TO_GIVE)
-    is_due = game.mode.two_players and not (any(game.names) or game.started)
-    return told.text if is_due and not any(told in reply for reply in table.talk.history) else ""
+    game = table.game
+    return _once(table, naming_lines.HOW_TO_GIVE) * (
+        game.mode.two_players and not (any(game.names) or game.started)
+    )
+
+
+def _once(table: Table, text: str) -> str:
+    return "" if any(Line(text) in reply for reply in table.talk.history) else text
 
 
 def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
@@ -55,6 +62,8 @@ def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
     players = players or (usual if mode.two_players else (table.playing,))
     fleets = {seat.side: Fleet() for seat in mode.seats if seat.fleet_known}
     names = last.game.names if players == last.players else table.own.names
+    if mode.friend and not last.game.mode.friend:
+        names = (names[0], "")
     game = Game(mode, fleets, last.rng.getrandbits(48), started=False, names=names)
     table.take_up(
         Match(
@@ -136,9 +145,10 @@ def start_at_random(table: Table) -> None:
     fleets = {seat.side: game.rules.random_fleet(table.match.rng) for seat in game.people if seat.fleet_known}
     table.change_game(fleets={**game.fleets, **fleets}, hand_placed=False)
     if fleets:
-        table.say(placing.BOTH_PLACED if table.opponent.person else placing.PLACED_AT_RANDOM)
+        table.say(placing.BOTH_PLACED if table.opponent.here else placing.PLACED_AT_RANDOM)
     table.say(placing.CAN_UNDO if game.hand_placed else "")
     begin(table)
+    table.say(friend.MAY_START * (table.opponent.friend and game.first is table.me.side))
     turns.carry_on(table, say_whose_turn=True)
 
 

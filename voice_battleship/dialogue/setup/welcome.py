@@ -103,7 +103,9 @@ def _end_welcome(table: Table, command: Command) -> None:
 def _greet(table: Table) -> None:
     if not (offer := table.match.offer):
         table.say(*name_game(table))
-    elif offer.players[1:] or table.home.games(table.player)[1:]:  # or else there is no doubt which it is
+    elif (
+        offer.game.seats[1].person or table.home.games(table.player)[1:]
+    ):  # or else there is no doubt which it is
         table.say(sentence(resuming.describe(table, offer)))
     remind(table)
 

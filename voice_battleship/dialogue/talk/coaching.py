@@ -15,7 +15,11 @@ from ..core.table import Table
 @handles(Action.HINT)
 def _next_step(table: Table, _: Command) -> None:
     game, now, ship = table.game, state(table), table.ship_to_place
-    if now in AIMING and len(game.aimed) < game.shots_due:
+    if table.shooter.friend:
+        _suggest_a_shot(table)
+        table.exchange.offer = None  # it is for the player's next turn
+        remind(table)
+    elif now in AIMING and len(game.aimed) < game.shots_due:
         _suggest_a_shot(table)
     elif now is State.SETUP and ship and table.match.placing and not table.secret:
         _suggest_a_place(table, ship)
@@ -49,5 +53,7 @@ def _advice(table: Table, now: State) -> str:
         is_placed = table.match.placing or not table.me.fleet_known
         return coaching_lines.start(table.me.fleet_known) if is_placed else coaching_lines.LET_ME_PLACE
     if now is State.ANSWER:
-        return coaching_lines.look_at(table.game.waiting[0])
+        return (coaching_lines.ask_about if table.opponent.friend else coaching_lines.look_at)(
+            table.game.waiting[0]
+        )
     return coaching_lines.LOOK_BACK if now is State.OVER else coaching_lines.SALVO_IS_FULL

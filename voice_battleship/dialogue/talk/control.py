@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...catalogue import AWAKE, BATTLE, Action, Command, Stake, State, Trait
 from ...narration import guidance, keys
-from ...narration.battle import battle
+from ...narration.battle import battle, friend
 from ...narration.setup import teaching
 from ...narration.talk import control as control_lines
 from ...narration.talk import reports, talk
@@ -62,12 +62,14 @@ def _keys(table: Table, _: Command) -> None:
 
 @handles(Action.EXPLAIN)
 def _explain(table: Table, command: Command) -> None:
-    table.say(talk.explain(command.kind, table.game))
+    table.say(
+        talk.explain(command.kind, table.game), friend.BY_WORD_OF_MOUTH * (command.kind == "two_players")
+    )
 
 
 @handles(Action.CHAT)
 def _chat(table: Table, command: Command) -> None:
-    table.say(talk.CHAT[command.kind])
+    table.say(talk.CHAT[command.kind], friend.BY_WORD_OF_MOUTH * (command.kind == "online"))
     if command.kind in ("hello", "there"):
         remind(table)
 
@@ -111,9 +113,12 @@ def _sleep(table: Table, _: Command) -> None:
 
 @handles(Action.GIVE_UP, *BATTLE)
 def _give_up(table: Table, command: Command) -> None:
-    loser, winner = table.me, table.opponent
-    if make_sure(table, control_lines.really_give_up(loser, winner), command):
-        table.change_game(resigned=loser.side, last_answer=None)
+    loser, winner = (table.opponent, table.me) if command.kind == "friend" else (table.me, table.opponent)
+    if command.kind == "friend" and not loser.friend:
+        table.exchange.stake = Stake.TELLS
+        remind(table, friend.NO_FRIEND)
+    elif make_sure(table, control_lines.really_give_up(loser, winner), command):
+        table.change_game(resigned=loser.side, last_answer=None, correctable=None)
         ending.finish(table, winner.side)
 
 

@@ -12,7 +12,7 @@ from ..core.table import Table
 def find(table: Table) -> Cursor:
     """Gives the cursor. After each shot, and for each player and game, it restarts at the last shots."""
     game = table.game
-    since = (game.seed, game.rules, game.started, table.me.side, len(table.target.shots), game.corrections)
+    since = (game.seed, game.rules, game.started, table.shooter, len(table.target.shots), game.corrections)
     if table.talk.cursor and table.talk.cursor.since == since:
         return table.talk.cursor
     mine, theirs = (
@@ -58,7 +58,10 @@ def change_grid(table: Table) -> None:
 def read(table: Table) -> None:
     cursor = find(table)
     square, own = cursor.square, cursor.on_own_grid
-    fleet, aimed = table.game.shown_fleet(_owner(table).side), not own and square in table.game.aimed
+    fleet, aimed = (
+        table.game.shown_fleet(_owner(table).side),
+        own == table.shooter.friend and square in table.game.aimed,
+    )
     table.say(cursor_lines.reading(square, _chart(table), fleet, own, aimed))
     if not prompt(table).square:  # which is the one to spell, while the game asks about it
         table.match.last_square = square

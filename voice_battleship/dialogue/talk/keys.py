@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...catalogue import Action, Command, Firing, Placing, State
+from ...narration.battle import friend
 from ...narration.talk import cursor as cursor_lines
 from ...rules import Direction, Ship
 from ..core import deciding, history
@@ -65,8 +66,8 @@ def _choose(table: Table) -> None:
         remind(table)
     elif now is State.OVER:
         deciding.certain(table, Firing(Action.FIRE, (here.square,)))
-    elif here.on_own_grid and not ship:
-        table.say(cursor_lines.WRONG_GRID)
+    elif here.on_own_grid != table.shooter.friend and not ship:
+        table.say(friend.WRONG_GRID if table.shooter.friend else cursor_lines.WRONG_GRID)
     elif not (here.moved or here.offered):
         _offer(table)
     elif ship:
@@ -78,7 +79,7 @@ def _choose(table: Table) -> None:
 def _offer(table: Table) -> None:
     """The player has not heard where the cursor is, and the space may be a slip before a typed line."""
     here = cursor.find(table)
-    free = here.square not in table.target.tried
+    free = here.square not in table.under_fire.tried
     table.talk.cursor = replace(here, offered=free)
     cursor.read(table)
     if ship := cursor.ship_in_hand(table):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...catalogue import Action, Asking, Command, Stake, State
 from ...narration import Line
-from ...narration.battle import ending, own_board
+from ...narration.battle import ending, friend, own_board
 from ...narration.talk import grid, reports
 from ...rules import Fleet, Ship, bearings
 from ..core.events import Request
@@ -36,7 +36,7 @@ def _my_shots(table: Table, command: Asking) -> None:
 
 @handles(Action.THEIR_SHOTS)
 def _their_shots(table: Table, command: Asking) -> None:
-    if state(table) is State.ANSWER and not command.count:
+    if state(table) is State.ANSWER and not (command.count or table.opponent.friend):
         remind(table)
     elif not table.me.fleet_known and (command.count or 0) >= len(table.incoming.shots) > 0:
         read_out(table, own_board.answers_so_far(table.incoming))
@@ -90,6 +90,9 @@ def _big_board(table: Table, _: Command) -> None:
 
 @handles(Action.REVEAL, State.OVER)
 def _reveal(table: Table, _: Command) -> None:
+    if table.opponent.friend:
+        table.say(friend.ONLY_THEY_KNOW)
+        return
     table.exchange.stake = Stake.LASTING if table.game.last_answer else Stake.TELLS
     table.change_game(last_answer=None)  # once the ships are known, the result stands
     table.say(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...catalogue.settings import Detail
 from ...rules import Game, Move, Result, Row, Ruleset, Seat, Ship, Shot, Side, Square
-from ..english import count, listed, number, sentence, with_squares
+from ..english import called, count, listed, number, sentence, with_squares
 from ..line import Line, about_rows, puzzled
 
 NOTHING_FIRED = "Nothing fired."
@@ -32,6 +32,10 @@ def outcome(shot: Shot, whose: str = "") -> str:
     return f"{shot.result}, {whose}{shot.ship}" if shot.ship else shot.result.value
 
 
+def best_of(move: Move) -> Shot:
+    return max(move.shots, key=lambda shot: list(Result).index(shot.result))
+
+
 def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> Line:
     """What a shot or a salvo did. `game` is the game after it.
 
@@ -39,7 +43,7 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
     """
     seat = game.seat(move.by)
     computer = not seat.person
-    best = max(move.shots, key=lambda shot: list(Result).index(shot.result))
+    best = best_of(move)
     kind = "salvo" if game.mode.salvo else "shot"
     runs_on = computer and [earlier.by for earlier in game.moves[-2:-1]] == [move.by]
     if seat.name:
@@ -108,7 +112,11 @@ def whose_turn(game: Game) -> str:
     return your_shot(game) if game.mode.salvo else f"{name} again." if game.goes_again else f"{name}'s turn."
 
 
-def already_tried(earlier: Shot) -> Line:
+def already_tried(earlier: Shot, shooter: Seat) -> Line:
+    if shooter.friend:
+        return puzzled(
+            f"{shooter.name} already called {earlier.square}: {outcome(earlier)}. Ask for another."
+        )
     return puzzled(f"You already tried {earlier.square}: {outcome(earlier)}. Pick another.")
 
 
@@ -148,12 +156,13 @@ def shall_i_fire(square: Square) -> str:
     return f"Shall I fire at {square}?"
 
 
-def instead_of(square: Square, earlier: Square) -> str:
-    return f"Is {square} instead of your last shot at {earlier}?"
+def instead_of(square: Square, earlier: Square, shooter: Seat) -> str:
+    whose = f"{called(shooter)}'s" if shooter.friend else "your"
+    return f"Is {square} instead of {whose} last shot at {earlier}?"
 
 
 def shall_i_take_back(seat: Seat) -> str:
-    return f"Take back {seat.name}'s last shot?"
+    return f"Take back {called(seat)}'s last shot?"
 
 
 def taken_back(square: Square) -> str:

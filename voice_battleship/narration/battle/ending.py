@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...people.records import MOST_HELP, RUN_FOR_AN_OFFER, Outcome, Record, Score
+from ...people.records import MOST_HELP, RUN_FOR_AN_OFFER, Outcome, Record
 from ...people.saved_game import SavedGame
 from ...rules import Game, Shot, Side
 from ..english import count, listed, number, span
@@ -12,6 +12,7 @@ from ..setup import daily
 
 AGAIN = "Shall we play again?"
 WAY_BACK = 'If that answer was a slip, say "undo".'
+WAY_BACK_TO_A_CALL = 'If that call was a slip, say "undo".'
 MAY_BE_A_SLIP = f'{WAY_BACK} If not, you can ask "where were your ships".'
 GAME_GOES_ON = "So the game goes on."
 NONE_SURVIVED = "You sank all my ships."
@@ -30,8 +31,8 @@ def result(saved: SavedGame, winner: Side) -> list[Line | str]:
     return lines
 
 
-def between_two(game: Game, score: Score) -> list[str]:
-    return [records.standing(score), "" if game.is_final else WAY_BACK]
+def way_back(game: Game) -> str:
+    return "" if game.is_final else WAY_BACK if game.last_answer else WAY_BACK_TO_A_CALL
 
 
 def for_the_record(game: Game, outcome: Outcome, before: Record, now: Record) -> list[str]:
@@ -56,8 +57,8 @@ def _verdict(game: Game, winner: Side, hints: int) -> Line:
     seat = game.seat(winner)
     who = f"{seat.name} wins" if seat.name else "You win" if seat.person else "I win"
     text = who if game.resigned else f"{who} in {count(len(game.chart(winner).shots), 'shot')}"
-    help_ = _with_help(game.corrections if seat.person else 0, hints)
-    return Line(f"{text}{help_}.", ("win" if seat.person else "loss",))
+    help_ = _with_help(game.corrections if seat.here else 0, hints)
+    return Line(f"{text}{help_}.", ("win" if seat.here else "loss",))
 
 
 def _with_help(corrections: int, hints: int) -> str:

@@ -1,12 +1,13 @@
-"""Calling shots at a real board, and questioning the answers."""
+"""Calling shots at a real board, the player's or a friend's, and questioning the answers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from ...catalogue.settings import Detail
-from ...rules import Chart, Fleet, Game, Move, Placement, Result, Ship, Shot, Side, Square
-from ..english import in_pieces, listed, number, sentence, span
+from ...rules import Chart, Fleet, Game, Move, Placement, Result, Seat, Ship, Shot, Side, Square
+from ..english import called, in_pieces, listed, number, sentence, span
 from ..line import Line, asking, puzzled
+from . import friend
 from .battle import outcome, ships_left
 
 WHICH_SHIP = "Which ship?"
@@ -25,8 +26,10 @@ ANSWERS_IN_A_PIECE = 5
 
 
 def call(game: Game, move: Move) -> Line:
-    squares, whose = move.waiting, _whose(game, move.by)
-    name = game.seat(game.other(move.by)).name
+    squares, whose, owner = move.waiting, _whose(game, move.by), game.seat(game.other(move.by))
+    if owner.friend:
+        return friend.ask_them(owner, squares)
+    name = owner.name
     if squares[1:]:
         text = f"{whose} salvo: {listed(squares)}. {f'{name}, first' if name else 'First'}, {squares[0]}?"
     else:
@@ -37,6 +40,11 @@ def call(game: Game, move: Move) -> Line:
 def _whose(game: Game, caller: Side) -> str:
     name = game.seat(caller).name
     return f"{name}'s" if name else "My"
+
+
+def _owners(owner: Seat) -> str:
+    """Whose ships they are, to the player who is giving the answers."""
+    return f"{called(owner)}'s" if owner.friend else "your"
 
 
 def answer_first(game: Game) -> str:
@@ -54,8 +62,11 @@ def next_call(square: Square) -> Line:
 
 
 def hit_or_miss(game: Game, caller: Side, square: Square) -> str:
-    if name := game.seat(game.other(caller)).name:
-        return f"{name}, is {_whose(game, caller)} shot at {square} a hit or a miss?"
+    owner = game.seat(game.other(caller))
+    if owner.friend:
+        return f"What is {called(owner)}'s answer for {square}?"
+    if owner.name:
+        return f"{owner.name}, is {_whose(game, caller)} shot at {square} a hit or a miss?"
     return f"Is my shot at {square} a hit or a miss?"
 
 
@@ -89,41 +100,41 @@ def not_called(square: Square) -> str:
     return f"I am not waiting to hear about {square}."
 
 
-def last_hit(ship: Ship) -> str:
-    return f"That would be the last square of your {ship}. Is it sunk?"
+def last_hit(ship: Ship, owner: Seat) -> str:
+    return f"That would be the last square of {_owners(owner)} {ship}. Is it sunk?"
 
 
-def challenge(chart: Chart, claim: Shot, located: Fleet | None) -> Line:
+def challenge(chart: Chart, claim: Shot, located: Fleet | None, owner: Seat) -> Line:
     """Why no legal fleet could give this answer, and which squares to look at again."""
-    after = chart.after(claim)
+    after, whose = chart.after(claim), _owners(owner)
+    its = sentence(f"{whose} {claim.ship}", end="")
     cramped = [ship for ship in chart.rules.ships if not after.fits(ship)]
     if claim.ship in chart.sunk:
-        reason = f"Your {claim.ship} is already sunk."
+        reason = f"{its} is already sunk."
     elif claim.ship in cramped and claim.ship and not chart.rules.name_hits:
-        reason = f"Your {claim.ship} needs {number(claim.ship.length)} hits in a line there, and no more."
+        reason = f"{its} needs {number(claim.ship.length)} hits in a line there, and no more."
     elif (
         claim.is_hit
         and not chart.rules.touch
         and replace(after, rules=replace(chart.rules, touch=True)).is_possible()
     ):
-        reason = "Then two of your ships would touch."
+        reason = f"Then two of {whose} ships would touch."
     elif claim.ship in cramped and claim.ship and (hits := chart.hits(claim.ship)):
-        reason = f"Your {claim.ship} cannot be at {claim.square} as well as {listed(hits)}."
+        reason = f"{its} cannot be at {claim.square} as well as {listed(hits)}."
     elif cramped:
-        reason = f"Then your {listed(cramped)} would have no room."
+        reason = f"Then {whose} {listed(cramped)} would have no room."
     elif claim.ship and claim.result is Result.SUNK and after.has_room():
-        reason = (
-            f"That makes only {len(after.hits(claim.ship))} of {claim.ship.length} hits on your {claim.ship}."
-        )
+        so_far = len(after.hits(claim.ship))
+        reason = f"That makes only {so_far} of {claim.ship.length} hits on {whose} {claim.ship}."
     else:
-        reason = "Then your ships would not all fit."
+        reason = f"Then {whose} ships would not all fit."
     squares, ship = to_check(chart, claim), ship_in_doubt(chart, claim, located)
     if ship is None:
-        return _please_check(reason, squares)
+        return _please_check(reason, squares, owner)
     is_one_of_these = 0 < len(chart.suspects(claim)) <= MOST_SUSPECTS
     check = f"Please check {listed(squares if is_one_of_these else squares[:1])}."
     return replace(
-        _please_check(reason, squares), text=f"{reason} {check} If nothing is wrong, {where_is(ship)}"
+        _please_check(reason, squares, owner), text=f"{reason} {check} If nothing is wrong, {where_is(ship)}"
     )
 
 
@@ -175,17 +186,19 @@ def to_check(chart: Chart, claim: Shot) -> list[Square]:
     return [claim.square, *chart.suspects(claim)[:MOST_SUSPECTS]]
 
 
-def no_ship_fits(square: Square, result: Result | None) -> Line:
-    return _please_check(f"No such ship of yours could be {result or 'hit'} there.", [square])
+def no_ship_fits(square: Square, result: Result | None, owner: Seat) -> Line:
+    theirs = _owners(owner) if owner.friend else "yours"
+    return _please_check(f"No such ship of {theirs} could be {result or 'hit'} there.", [square], owner)
 
 
-def not_sunk(square: Square, hits: Sequence[Square]) -> Line:
-    return _please_check("Then one of those hits is wrong.", [square, *hits])
+def not_sunk(square: Square, hits: Sequence[Square], owner: Seat) -> Line:
+    return _please_check("Then one of those hits is wrong.", [square, *hits], owner)
 
 
-def not_all_misses(squares: Sequence[Square]) -> Line:
-    return _please_check("Then your ships would not all fit.", squares)
+def not_all_misses(squares: Sequence[Square], owner: Seat) -> Line:
+    return _please_check(f"Then {_owners(owner)} ships would not all fit.", squares, owner)
 
 
-def _please_check(reason: str, squares: Sequence[Square]) -> Line:
-    return replace(asking(puzzled(f"{reason} Please check {listed(squares)}.")), disputed=tuple(squares))
+def _please_check(reason: str, squares: Sequence[Square], owner: Seat) -> Line:
+    please = f"Ask {called(owner)} to" if owner.friend else "Please"
+    return replace(asking(puzzled(f"{reason} {please} check {listed(squares)}.")), disputed=tuple(squares))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules import Square
+from ...rules import Game, Square
 from ..english import count, listed, number, sentence, share
 
 EMPTY = "No squares called yet."
@@ -13,8 +13,10 @@ NOT_IN_SALVO = "No such square is in this salvo."
 ALREADY_FIRED = "No squares are waiting, and a salvo that was fired stands."
 
 
-def read_back(squares: Sequence[Square]) -> str:
-    return f"Aiming at {', '.join(map(str, squares))}."
+def read_back(game: Game, squares: Sequence[Square] = ()) -> str:
+    """Gives these squares of the salvo, or else all of them."""
+    opening = f"{game.seat(game.turn).name} calls" if game.friend_to_call else "Aiming at"
+    return f"{opening} {', '.join(map(str, squares or game.aimed))}."
 
 
 def what_next(called: int, due: int) -> str:

@@ -31,6 +31,8 @@ _MARKS = {" ": "space", "-": "hyphen", "'": "apostrophe"}
 
 
 def _whose(game: Game, at: int) -> str:
+    if at and game.mode.friend:
+        return "your friend's"
     return f"player {at + 1}'s" if at or game.mode.two_players else "your"
 
 
@@ -67,6 +69,8 @@ def which_player(game: Game) -> str:
 def hello(game: Game, at: int, name: str, before: str) -> Line:
     if game.mode.two_players:
         text = f"Hello, {name}. You are player {at + 1}."
+    elif at and game.mode.friend:
+        text = f"You are playing {name}."
     else:
         text = f"With two players, player 2 is {name}." if at else f"Hello, {name}."
     return Line(f"{text} That replaces {before}." if before else text, names=(before,))

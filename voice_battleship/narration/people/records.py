@@ -79,6 +79,13 @@ def standing(score: Score) -> str:
     return f"{who}, {_games(more, fewer)}."
 
 
+def against_friends(pair: Pair) -> str:
+    won, lost = pair.wins
+    if not won + lost:
+        return "You have not finished a game against a friend yet."
+    return f"Against friends, you have {count(won, 'win')} and {count(lost, 'loss')}."
+
+
 def rivalry(rival: Person, pair: Pair) -> str:
     """The score is addressed to the first of the two players."""
     mine, theirs = pair.wins

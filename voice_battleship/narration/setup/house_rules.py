@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...catalogue.settings import ABOUT, HOUSE_RULES, Handicap, Settings, unusual
 from ...rules import CLASSIC, Game, Ruleset
-from ..english import count, listed, number
+from ..english import called, count, listed, number
 
 REALLY_CLEAR = "The ships would have to be placed again. Do you want to change the rules?"
 NOT_THIS_GAME = 'That starts with the next game. To start one now, say "new game".'
@@ -66,7 +66,8 @@ def offer(name: str, value: object) -> str:
 
 def shall_i_help(game: Game, whom: str) -> str:
     """The question that checks a handicap. It is empty if `whom` is nobody in this game."""
-    return "".join(f"Give {seat.name} one more shot each turn?" for seat in game.people if seat.side == whom)
+    seats = (seat for seat in game.seats if seat.person and seat.side == whom)
+    return "".join(f"Give {called(seat) or 'you'} one more shot each turn?" for seat in seats)
 
 
 def next_game(rules: Ruleset) -> str:

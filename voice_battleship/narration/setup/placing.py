@@ -25,6 +25,7 @@ SHALL_I_PLACE_BOTH = "Shall I place both fleets?"
 TYPING_IS_HIDDEN = "Typing is hidden until the battle starts."
 SET_UP_OWN_BOARD = 'Put your ships on your board. Then say "ready" to fire first, or tell me "you start".'
 ALL_PLACED = 'Say "ready" to fire first, or tell me "you start". You can still move a ship.'
+ALL_PLACED_FOR_A_FRIEND = 'Say "ready" to fire first, or "my friend starts". You can still move a ship.'
 PLACED_AT_RANDOM = "Your ships are placed."
 BOTH_PLACED = "Both fleets are placed."
 REST_PLACED = "The rest are placed."
@@ -53,7 +54,8 @@ SAY_FIRE = "Start each shot with the word fire."
 
 def game_name(mode: Mode) -> str:
     boards = f", on your own board{'s' * mode.two_players}" * mode.own_board
-    return f"{'Salvo' if mode.salvo else 'Classic'} game{', two players' * mode.two_players}{boards}."
+    who = ", against a friend" if mode.friend else ", two players" * mode.two_players
+    return f"{'Salvo' if mode.salvo else 'Classic'} game{who}{boards}."
 
 
 def set_up_boards(game: Game) -> str:

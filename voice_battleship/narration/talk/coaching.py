@@ -29,5 +29,9 @@ def start(holds_the_fleet: bool) -> str:
     return "Keep your ships apart, so that a hit on one does not lead to the next."
 
 
+def ask_about(square: Square) -> str:
+    return f"Call out {square}, and tell me whether your friend says miss, hit or sunk."
+
+
 def look_at(square: Square) -> str:
     return f"Find {square} on your board. If a ship is there, tell me which. If not, it is a miss."

@@ -5,7 +5,7 @@ from pathlib import Path
 from ...rules import Seat
 from ...support.invocation import COMMAND
 from ...support.printable import printable
-from ..english import with_squares
+from ..english import called, with_squares
 from ..line import Line
 
 PAUSED = 'Paused. To carry on say "Battleship wake up" or press Enter.'
@@ -28,6 +28,8 @@ BY_KEYBOARD = "You can play by keyboard."
 
 
 def really_give_up(loser: Seat, winner: Seat) -> str:
+    if loser.friend:
+        return f"You would win. Does {called(loser)} give up?"
     if loser.name:
         return f"{winner.name} would win. {loser.name}, do you want to give up?"
     return "Do you want to give up?"

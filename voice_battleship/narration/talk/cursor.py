@@ -32,7 +32,7 @@ def reading(square: Square, chart: Chart, fleet: Fleet, own: bool, aimed: bool) 
     elif ship:
         what, sound = f"{'your' if own else 'my'} {ship}", "ship"
     elif aimed:
-        what, sound = "in your salvo", "ship"
+        what, sound = "in the salvo" if own else "in your salvo", "ship"
     else:
         what, sound = "open water" if fleet.placements else "untried", "untried"
     return Line(f"{square}, {what}.", (sound,), square)

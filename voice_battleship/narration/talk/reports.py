@@ -5,7 +5,7 @@ from itertools import groupby
 from ...rules import Chart, Direction, Game, Placement, Seat, Ship, Shot, Side, Square, bearings
 from ..battle import salvo
 from ..battle.battle import outcome
-from ..english import count, in_pieces, listed, number, share, span
+from ..english import called, count, in_pieces, listed, number, share, span
 from ..line import NATO, Line
 from ..setup import placing
 from .grid import ROWS_IN_A_PIECE
@@ -24,9 +24,9 @@ def score(game: Game) -> str:
     one, two = (len(game.afloat(side)) for side in game.mode.sides)
     theirs = number(two) if two else "none"
     first, second = game.seats
-    if first.name:
-        return f"{first.name} has {count(one, 'ship')} afloat, and {second.name} has {theirs}."
-    return f"You have {count(one, 'ship')} afloat, and I have {theirs}."
+    we_have = f"{first.name} has" if first.name else "You have"
+    they_have = f"{called(second)} has" if second.name else "I have"
+    return f"{we_have} {count(one, 'ship')} afloat, and {they_have} {theirs}."
 
 
 def who_leads(game: Game) -> str:
@@ -155,9 +155,9 @@ def recap(game: Game, me: Seat) -> list[str]:
         lines += [score(game), wounded(game.chart(me.side))]
         sides = () if game.mode.salvo else (me.side, game.other(me.side))
         lines += [last_shots(game, side, 1)[0] for side in sides if game.last_move(side)]
-    elif not game.started and game.shown_fleet(me.side).placements:
+    elif not (game.started or game.mode.friend) and game.shown_fleet(me.side).placements:  # who may hear
         lines.append(placing.layout(game.shown_fleet(me.side)))
-    return [*lines, salvo.read_back(game.aimed) if game.aimed and not game.winner else ""]
+    return [*lines, salvo.read_back(game) if game.aimed and not game.winner else ""]
 
 
 def moves(game: Game, how_many: int | None) -> list[str]:
@@ -214,10 +214,8 @@ def shots_due(game: Game, me: Seat) -> str:
     if left < len(game.afloat(me.side)) + helped:
         are = "is" if left == 1 else "are"
         return f"Only {count(left, 'square')} {are} left, so you have {count(left, 'shot')}."
-    called = share(len(game.aimed), game.shots_due, "shot")
-    return (
-        f"You have a shot for each of your ships afloat{' and one more' * helped}, and have called {called}."
-    )
+    so_far = f", and have called {share(len(game.aimed), game.shots_due, 'shot')}" * (not game.friend_to_call)
+    return f"You have a shot for each of your ships afloat{' and one more' * helped}{so_far}."
 
 
 def hints_had(hints: int) -> str:

@@ -36,5 +36,5 @@ def back_in(game: Game, me: Seat) -> list[str]:
 def game_again(game: Game, undone: Game) -> list[str]:
     told = [placing.game_name(game.mode)] if game.mode != undone.mode else []
     if game.aimed != undone.aimed:
-        told.append(salvo.read_back(game.aimed) if game.aimed else salvo.EMPTY)
+        told.append(salvo.read_back(game) if game.aimed else salvo.EMPTY)
     return told

@@ -26,7 +26,8 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     active = owner is _in_play(scene)
     under_fire = game.started and owner is not game.turn
     queued = game.aimed if under_fire else ()
-    hinted = [scene.hint] if scene.hint and under_fire else []
+    is_the_players_target = game.seat(owner).friend if game.mode.friend else under_fire
+    hinted = [scene.hint] if scene.hint and is_the_players_target else []
     disputed = scene.disputed if not game.seat(owner).fleet_known and (active or not game.people[1:]) else ()
     # While two players set up, the open question may be about where a ship goes.
     asked = scene.prompt.square if active and not scene.secret else None
@@ -53,7 +54,7 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "title": _title(game, owner),
         "size": game.rules.size,
         "touch": game.rules.touch,
-        "badge": _BADGES.get(action or "", ""),
+        "badge": "Their call" if action == "fire" and game.friend_to_call else _BADGES.get(action or "", ""),
         "active": active,
         "action": action,
         "blank": "water" if placing or not game.rules.missing(ships) else "untried",
@@ -79,6 +80,8 @@ def _in_play(scene: Scene) -> Side:
     """Returns the side whose grid is being fired at or set up just now."""
     game = scene.game
     one, two = game.seats
+    if two.friend and scene.answering:
+        return two.side
     if two.person:
         return game.other(game.winner or game.turn) if game.started else game.placer
     return one.side if scene.answering or not game.started else two.side
