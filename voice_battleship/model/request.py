@@ -1,4 +1,4 @@
-"""One request for the rest of a file. This is the only code in the game that reaches the network."""
+"""One request for the rest of a file. Outside `network`, no other code in the game reaches the network."""
 
 import math
 import re
@@ -29,7 +29,7 @@ class Answer:
     pieces: Iterator[bytes]
 
 
-class _TrustingTheSystem(HTTPAdapter):
+class TrustingTheSystem(HTTPAdapter):
     """An antivirus or a school that inspects traffic signs it with a key that only the system knows."""
 
     def build_connection_pool_key_attributes(self, *details: Any, **more: Any) -> Any:
@@ -43,7 +43,7 @@ def request(address: str, start: int) -> Iterator[Answer]:
     # Compression is refused, since a byte range would then not be a range of the file.
     headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
     with _naming_faults(), requests.Session() as session:
-        session.mount("https://", _TrustingTheSystem())
+        session.mount("https://", TrustingTheSystem())
         response = session.get(address, headers=headers, stream=True, timeout=TIMEOUT_SECONDS)
     with response:
         yield _answer(response, start)
