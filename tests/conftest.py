@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from tests import quick
 from voice_battleship.support.process import set_up_process
 
 set_up_process()  # as the game does, so nothing above may import numpy
+os.environ["VOICE_BATTLESHIP_RELAYS"] = ""  # for fixtures that outlive a test, and so start before its own
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -30,6 +32,12 @@ def home(tmp_path, monkeypatch):
     """No test touches the settings or saves of whoever runs it."""
     monkeypatch.setenv("VOICE_BATTLESHIP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_public_relays(monkeypatch):
+    """Unset, this would mean the public relays. A test that wants some starts its own: see relays.py."""
+    monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", "")
 
 
 @pytest.fixture
