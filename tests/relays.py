@@ -86,16 +86,16 @@ class _Relay:
             self.start()
 
     def connections(self):
-        return len(self._sockets(psutil.CONN_ESTABLISHED))
+        return len(self._sockets(psutil.CONN_ESTABLISHED, psutil.CONN_CLOSE_WAIT))
 
     def everything_on_disk(self):
         return b"".join(file.read_bytes() for file in self.folder.iterdir() if "journal" not in file.name)
 
-    def _sockets(self, status):
-        return [each for each in psutil.Process(self._process.pid).net_connections() if each.status == status]
+    def _sockets(self, *states):
+        return [each for each in psutil.Process(self._process.pid).net_connections() if each.status in states]
 
     def _query(self, sql):
-        with closing(sqlite3.connect(self.folder / "relay.sqlite", timeout=30)) as database:
+        with closing(sqlite3.connect(self.folder / "relay.sqlite", timeout=30)) as database, database:
             return database.execute(sql).fetchall()
 
 
@@ -107,6 +107,11 @@ class Mailbox(_Relay):
     def messages(self):
         """Each that it holds, as its mailbox and its body."""
         return self._query("SELECT mailbox_id, body FROM messages ORDER BY server_rx")
+
+    def empty(self):
+        """Like `wipe`, but without a restart. Nobody may be connected."""
+        for table in ("messages", "mailbox_sides", "mailboxes"):
+            self._query(f"DELETE FROM {table}")
 
     def _command(self):
         port = f"--port=tcp:{self.port}:interface=127.0.0.1"

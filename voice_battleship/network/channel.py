@@ -41,7 +41,7 @@ class Channel:
         self._friend, self._tray, self._timing = key.friend, tray, timing
         self._tell, self._on_link_change = tell, on_link_change
         self._seal, self._outbox, self._session = Seal(key), Outbox(), secrets.token_hex(8)
-        self.links = [relay.link(_address(key), self) for relay in relays]
+        self.links = [relay.link(address_of(key), self) for relay in relays]
         self._said = {link: _Said() for link in self.links}
         self._answered_on: set[Link] = set()  # where the friend may think that we are
         self._lookout = Lookout(self.links, timing, self._report_presence)
@@ -152,7 +152,7 @@ class Channel:
             link.wake()
 
 
-def _address(key: Key) -> Address:
+def address_of(key: Key) -> Address:
     def name(purpose: str) -> str:
         return key.derive(purpose).hex()[:32]
 

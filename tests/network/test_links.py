@@ -1,0 +1,179 @@
+"""Which relays are reached, how, and how often."""
+
+import ipaddress
+import ssl
+import subprocess
+import sys
+import threading
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from itertools import islice
+from types import SimpleNamespace
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+
+from tests import quick
+from tests.network.meddling import behind_tls, serving
+from tests.network.sides import HASTY, PATIENT, wait_for
+from tests.relays import Ntfy
+from voice_battleship.distant.news import Connection, PairingFailed, Why
+from voice_battleship.network.relays import choose_relays, pace
+from voice_battleship.network.relays.ntfy import BURST, NtfyLink
+
+pytestmark = pytest.mark.usefixtures("friends")
+
+
+def test_only_an_unset_list_means_the_public_relays():
+    def urls(setting):
+        return [relay.url for relay in choose_relays(setting, PATIENT)]  # this connects to nothing
+
+    assert "https://ntfy.sh" in urls(None)
+    assert urls("") == urls(" ") == urls("example.test ftp://example.test") == []
+    assert urls("ws://a.test/v1  https://b.test ws://a.test/v1") == ["ws://a.test/v1", "https://b.test"]
+
+
+def test_nothing_starts_until_a_friend_is_wanted(launch):
+    before = set(threading.enumerate())
+    post = launch("ann").post
+    post.offer({})
+    post.cancel_pairing()
+    assert not post.knows("0" * 12) and post.letter("0" * 12, 1, 0) is None
+    assert set(threading.enumerate()) <= before
+
+
+def test_importing_loads_no_cipher():
+    quick.needs("time for another process")
+    code = "import sys, voice_battleship.network; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "voice_battleship.network.post" in loaded
+    assert not {"spake2", "cryptography", "websockets"} & set(loaded)
+
+
+def test_a_proxy_is_not_used_for_loopback(launch, relay, monkeypatch):
+    with Ntfy() as dead:
+        dead.stop()
+        for name in ("http_proxy", "https_proxy", "ws_proxy", "all_proxy"):
+            monkeypatch.setenv(name, dead.url)
+        monkeypatch.setenv("no_proxy", "")
+        launch("ann", relay).play("fire")
+        launch("bob", relay).play().wait_for_letters(["fire"])
+
+
+def self_signed(path):
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "test relay")])
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
+    here = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    certificate, pem = (
+        builder.add_extension(here, False).sign(key, hashes.SHA256()),
+        serialization.Encoding.PEM,
+    )
+    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    path.write_bytes(private + certificate.public_bytes(pem))
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path)
+    return context
+
+
+def test_tls_needs_a_certificate_that_the_system_trusts(launch, relay, tmp_path, monkeypatch):
+    with behind_tls(relay, self_signed(tmp_path / "relay.pem")) as secure:
+        wary = launch("cat", secure)
+        wary.post.invite()
+        assert wary.outcome() == PairingFailed(Why.NO_RELAY)
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "relay.pem"))
+        ann = launch("ann", secure).play("fire")
+        launch("bob", relay).play().wait_for_letters(["fire"])
+        ann.post.close()
+
+
+def test_a_redirect_is_not_followed(launch, mailbox):
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = mailbox.url
+        return response
+
+    with serving(None, process_request=redirect) as relay:
+        cat = launch("cat", relay)
+        cat.post.invite()
+        assert wait_for(lambda: cat.news) == [PairingFailed(Why.NO_RELAY)]
+
+
+def test_a_relay_that_talks_nonsense_is_outlived(launch, ntfy):
+    lines = [
+        "",
+        "[]",
+        b"\xff",
+        '{"type": 1}',
+        '{"type": "pong"}',
+        '{"type": "message", "body": 7}',
+        "x" * 99_999,
+    ]
+    visits = []
+
+    def babble(player):
+        visits.append(player)
+        for line in lines:
+            player.send(line)
+
+    with serving(babble) as relay:
+        launch("ann", relay, ntfy, timing=HASTY).play("fire")
+        wait_for(lambda: len(visits) > 2)
+        launch("bob", ntfy).play().wait_for_letters(["fire"])
+
+
+def test_when_ntfy_refuses_it_is_told_and_the_letter_goes_later(launch, monkeypatch):
+    statuses, publish = [], NtfyLink._publish
+    monkeypatch.setattr(NtfyLink, "_publish", lambda *all: statuses.append(publish(*all)) or statuses[-1])
+    with Ntfy(burst=2, replenish="1h") as ntfy:
+        ann = launch("ann", ntfy, timing=HASTY).play()
+        wait_for(lambda: statuses)
+        ann.play("fire")
+        wait_for(lambda: 429 in statuses and ann.told(Connection)[-1:] == [Connection(False)])
+        ntfy.stop()
+        ntfy.start()  # with a new allowance
+        wait_for(lambda: len(ntfy.messages()) > 1 and ann.told(Connection)[-1:] == [Connection(True)])
+
+
+def test_no_more_is_sent_than_ntfy_allows_in_a_burst(launch):
+    with Ntfy(burst=60) as ntfy:
+        ann = launch("ann", ntfy, timing=replace(PATIENT, ration=3600, leave=0.5)).play()
+        for number in range(BURST - 1):
+            ann.play("fire")
+            wait_for(lambda: len(ntfy.messages()) > number)  # noqa: B023
+            if len(ntfy.messages()) == BURST - 1:
+                break
+        ann.play("one too many")
+        ann.post.close()
+        assert len(ntfy.messages()) == BURST - 1  # listening took the other
+
+
+def test_pauses_grow_to_a_limit_and_are_uneven():
+    pauses = list(islice(pace.pauses(1, 8), 20))
+    assert all(
+        least <= pause <= 1.5 * least for pause, least in zip(pauses, [1, 2, 4] + [8] * 17, strict=True)
+    )
+    assert len(set(pauses)) == 20
+
+
+def test_an_allowance_gives_a_burst_and_then_one_in_each_interval(monkeypatch):
+    clock = SimpleNamespace(now=0.0)
+
+    async def sleep(seconds):
+        clock.now += seconds
+
+    monkeypatch.setattr(pace, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(pace, "asyncio", SimpleNamespace(sleep=sleep))
+    allowance = pace.Allowance(3, 4)
+
+    def take():
+        with pytest.raises(StopIteration):  # it ends in one step, since nothing in it really waits
+            allowance.wait().send(None)
+        allowance.spend()
+        return clock.now
+
+    assert [take() for _ in range(5)] == [0, 0, 0, 4, 8]
+    clock.now = 1000
+    assert [take() for _ in range(4)] == [1000, 1000, 1000, 1004]
