@@ -91,8 +91,8 @@ class Mode:
 
     @property
     def two_players(self) -> bool:
-        """Whether two people share the game, and take turns to speak to it."""
-        return all(seat.here for seat in self.seats)
+        """Whether the game is two people's. One against a friend belongs to the player alone."""
+        return all(seat.person and not seat.friend for seat in self.seats)
 
     @property
     def friend(self) -> bool:

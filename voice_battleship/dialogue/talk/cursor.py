@@ -12,7 +12,14 @@ from ..core.table import Table
 def find(table: Table) -> Cursor:
     """Gives the cursor. After each shot, and for each player and game, it restarts at the last shots."""
     game = table.game
-    since = (game.seed, game.rules, game.started, table.shooter, len(table.target.shots), game.corrections)
+    since = (
+        game.seed,
+        game.rules,
+        game.started,
+        table.shooter.side,
+        len(table.target.shots),
+        game.corrections,
+    )
     if table.talk.cursor and table.talk.cursor.since == since:
         return table.talk.cursor
     mine, theirs = (
