@@ -52,6 +52,14 @@ def test_importing_loads_no_cipher():
     assert not {"spake2", "cryptography", "websockets"} & set(loaded)
 
 
+def test_ciphers_that_cannot_be_loaded_are_like_having_no_relay(launch, ntfy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "voice_battleship.network.office", None)
+    ann = launch("ann", ntfy).play().play()
+    ann.post.invite()
+    ann.outcome()
+    assert ann.news == [Connection(False), PairingFailed(Why.NO_RELAY)]
+
+
 def test_a_proxy_is_not_used_for_loopback(launch, relay, monkeypatch):
     with Ntfy() as dead:
         dead.stop()

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any
 from ..distant.news import Log, News
 from .keys import Keyring
 from .letters import Tray
+from .shut_office import ShutOffice
 from .timing import Timing
 
 if TYPE_CHECKING:
     from .office import Office
 
-Job = Callable[["Office"], None]
+Job = Callable[["Office | ShutOffice"], None]
 
 
 class Post:
@@ -87,12 +88,17 @@ class Post:
         loop.close()
 
     async def _serve(self) -> None:
-        from .office import Office  # only here, because the ciphers are slow to load
-
-        office = Office(self._keyring, self._trays, self._relays, self._timing, self._tell)
+        office = self._open_office()
         while job := await self._jobs.get():
             job(office)
         await office.close()
+
+    def _open_office(self) -> "Office | ShutOffice":
+        try:
+            from .office import Office  # only here, because the ciphers are slow to load
+        except ImportError:
+            return ShutOffice(self._tell)
+        return Office(self._keyring, self._trays, self._relays, self._timing, self._tell)
 
     def _tell(self, news: News) -> None:
         if not self._is_closed:
