@@ -34,6 +34,7 @@ found = Analysis(
     binaries=[(str(distribution("vosk").locate_file("vosk/*.dll")), "vosk")],
     hiddenimports=[
         "_cffi_backend",
+        "voice_battleship.network",
         "voice_battleship.sound.speech.pyttsx3_child",
     ],
     excludes=UNUSED,

@@ -43,9 +43,9 @@ def _python_packages(used: set[Path]) -> Iterator[tuple[str, Texts]]:
 
 def _texts(package: Distribution) -> Iterator[tuple[str, Path]]:
     for file in package.files or ():
-        if re.match(r"(?i)licen[cs]e|copying|(thirdparty)?notice", file.name) and _is_text(
-            path := Path(file.locate())
-        ):
+        is_licence = re.match(r"(?i)licen[cs]e|copying|(thirdparty)?notice", file.name)
+        lists_its_parts = file.parent.name == "sboms"
+        if (is_licence or lists_its_parts) and _is_text(path := Path(file.locate())):
             yield "-".join(part for part in file.parts if not part.endswith((".dist-info", "licenses"))), path
 
 

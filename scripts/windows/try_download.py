@@ -124,6 +124,7 @@ def test_it_knows_its_version_and_carries_the_licences(download):
     licensed = {file.parent.name for file in download.folder.glob("licences/*/*.txt") if file.stat().st_size}
     licensed = {re.sub(r"-\d.*", "", name) for name in licensed}
     assert {"voice-battleship", "python", "openssl", "vosk", "numpy", "pyttsx3", "speech-model"} <= licensed
+    assert {"cryptography", "spake2"} <= licensed
     texts = {file.name for file in download.folder.glob("licences/onnxruntime-*/*")}
     assert {"onnxruntime-LICENSE.txt", "onnxruntime-ThirdPartyNotices.txt"} <= texts
     assert not list(download.folder.rglob("*asio*"))
