@@ -22,7 +22,7 @@ PATIENT = Timing(
     retry=0.02, longest_retry=0.2, refused=0.1, ration=0.01, backlog=0.05, probe=0.05, knock=0.3,
 )  # fmt: skip
 # For a test that waits for someone to give up. On a busy machine, presence may come and go.
-HASTY = replace(PATIENT, blip=0.1, answer=0.15, heartbeat=0.2, silence=0.2)
+HASTY = replace(PATIENT, blip=0.1, answer=0.15, heartbeat=0.2, look_again=0.2, silence=0.2)
 
 
 def wait_for(find):

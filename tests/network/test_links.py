@@ -166,6 +166,11 @@ def test_pauses_grow_to_a_limit_and_are_uneven():
     assert len(set(pauses)) == 20
 
 
+def test_a_refusal_is_waited_out_for_longer_than_a_fault():
+    backoff = pace.Backoff(replace(PATIENT, retry=1, longest_retry=1, refused=100, longest_refused=100))
+    assert [backoff.after(status) >= 100 for status in (0, 502, 429, 403)] == [False, False, True, True]
+
+
 def test_an_allowance_gives_a_burst_and_then_one_in_each_interval(monkeypatch):
     clock = SimpleNamespace(now=0.0)
 

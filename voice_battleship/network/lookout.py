@@ -104,10 +104,15 @@ class Lookout:
         self._after(self._timing.answer, self._give_up)
 
     def _give_up(self) -> None:
-        self.stop()
+        self._after(self._timing.look_again, self._look_again)
         self.route, self._is_searching, self._mailboxes_had_their_turn = None, False, True
         self._present.clear()
         self._report(False)
+
+    def _look_again(self) -> None:
+        """A friend who arrives will ask for us, but that may be lost."""
+        self.to_ask.update(link for link in self._links if not link.is_rationed)
+        self._after(self._timing.look_again, self._look_again)
 
     def _found(self, link: Link, session: str) -> None:
         if session in self._present:

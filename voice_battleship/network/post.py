@@ -84,8 +84,8 @@ class Post:
 
     def _run(self, loop: asyncio.AbstractEventLoop) -> None:
         loop.set_default_executor(_ThreadsThatNeverDelayExit())
-        loop.run_until_complete(self._serve())
-        loop.close()
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:  # it ends any task that is left over
+            runner.run(self._serve())
 
     async def _serve(self) -> None:
         office = self._open_office()

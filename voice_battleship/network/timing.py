@@ -19,6 +19,7 @@ class Timing:
     answer: float = 2.5  # for a friend to answer by mailbox, and then as long again by any relay
     fresh: float = 15  # an answer later than this no longer shows that the friend is here
     heartbeat: float = 15  # by mailbox only
+    look_again: float = 60  # for a friend who is away, also by mailbox only
     silence: float = 45  # on ntfy, a letter that goes unanswered for this long is asked after, once
     leave: float = 3  # for the last letters and the goodbye
 

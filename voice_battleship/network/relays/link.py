@@ -9,7 +9,6 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from http import HTTPStatus
 from typing import Protocol
 from urllib.parse import urlsplit
 
@@ -18,7 +17,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus
 
 from ..timing import Timing
-from .pace import Allowance, pauses
+from .pace import Allowance, Backoff
 
 _MOST_BYTES = 16 * 1024  # in one message from a relay
 _BURST, _EACH_SECOND = 2000, 200  # how fast messages are read; a mailbox replays hours of them at once
@@ -52,6 +51,7 @@ class Link(ABC):
 
     def __init__(self, url: str, address: Address, owner: Owner, timing: Timing) -> None:
         self._url, self._address, self._owner, self._timing = url, address, owner, timing
+        self.is_wanted = True
         self.is_up = False
         self.is_crowded = False
         self.failures = 0  # since it was last up
@@ -74,25 +74,28 @@ class Link(ABC):
         await self._idle.wait()
 
     async def run(self) -> None:
-        timing = self._timing
-        while True:
-            after_faults = pauses(timing.retry, timing.longest_retry)
-            after_refusals = pauses(timing.refused, timing.longest_refused)
-            is_steady = False
-            while not is_steady:  # a relay that takes connections only to drop them earns no fresh start
-                began, waits = time.monotonic(), after_faults
-                try:
-                    await self._talk()
-                except Exception as error:  # whatever a relay or the network does, the cure is the same
-                    if isinstance(error, InvalidStatus) and is_refusal(error.response.status_code):
-                        waits = after_refusals
-                is_steady = self.is_up and time.monotonic() - began > timing.longest_retry
+        backoff = Backoff(self._timing)
+        while self.is_wanted:
+            began, status = time.monotonic(), 0
+            try:
+                await self._talk()
+            except InvalidStatus as error:
+                status = error.response.status_code
+            except Exception:
+                pass  # whatever else a relay or the network does, the cure is to connect again
+            # A relay that takes connections only to drop them earns no fresh start.
+            if self.is_up and time.monotonic() - began > self._timing.longest_retry:
+                backoff = Backoff(self._timing)
+            if self.is_wanted:
                 self._set_up(False)
-                self._idle.set()
-                self._hurried.clear()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(timing.retry if is_steady else next(waits)):
-                        await self._hurried.wait()
+                await self._rest(backoff.after(status))
+
+    async def _rest(self, seconds: float) -> None:
+        self._idle.set()
+        self._hurried.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._hurried.wait()
 
     async def _talk(self) -> None:
         async with self._connect(await self._listening_url()) as socket, asyncio.TaskGroup() as tasks:
@@ -154,10 +157,6 @@ class _ConnectWithoutRedirects(connect):
         return exc  # a relay may not send us to some other machine
 
 
-def is_refusal(status: int) -> bool:
-    return HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
-
-
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     try:
@@ -172,9 +171,10 @@ async def connected(links: Sequence[Link]) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        # Closing a socket can raise an error in place of the cancelling, so it may take more than one.
-        while tasks := [task for task in tasks if task.cancel()]:
-            await asyncio.wait(tasks, timeout=1)
+        for link, task in zip(links, tasks, strict=True):
+            link.is_wanted = False  # as well, since closing a socket can raise an error in place of this
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def flush(links: Sequence[Link], seconds: float) -> None:

@@ -13,8 +13,8 @@ from websockets.asyncio.client import ClientConnection
 from ...model.request import TrustingTheSystem
 from ..timing import Timing
 from ..untrusted import parse
-from .link import Address, Link, Owner, is_loopback, is_refusal
-from .pace import Allowance, pauses
+from .link import Address, Link, Owner, is_loopback
+from .pace import Allowance, Backoff
 
 BURST = 55  # ntfy allows 60 requests, and an earlier launch may have used a few
 _MOST_REPLY_BYTES = 16 * 1024
@@ -67,8 +67,7 @@ class NtfyLink(Link):
         await self._ration.wait()
         if not (data := self._owner.next_for(self)):
             return False
-        after_faults = pauses(self._timing.retry, self._timing.longest_retry)
-        after_refusals = pauses(self._timing.refused, self._timing.longest_refused)
+        backoff = Backoff(self._timing)
         while True:
             self._ration.spend()
             status = await asyncio.to_thread(self._publish, data)
@@ -76,7 +75,7 @@ class NtfyLink(Link):
             self._owner.health_changed()
             if not self._is_refused:
                 return True
-            await asyncio.sleep(next(after_refusals if is_refusal(status) else after_faults))
+            await asyncio.sleep(backoff.after(status))
             await self._ration.wait()
 
     def _publish(self, data: bytes) -> int:

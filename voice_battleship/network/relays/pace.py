@@ -4,6 +4,9 @@ import asyncio
 import random
 import time
 from collections.abc import Iterator
+from http import HTTPStatus
+
+from ..timing import Timing
 
 
 class Allowance:
@@ -24,6 +27,17 @@ class Allowance:
 
     def spend(self) -> None:
         self._left -= 1
+
+
+class Backoff:
+    def __init__(self, timing: Timing) -> None:
+        self._after_faults = pauses(timing.retry, timing.longest_retry)
+        self._after_refusals = pauses(timing.refused, timing.longest_refused)
+
+    def after(self, status: int) -> float:
+        """How long to wait after an answer with this status, which is 0 if there was none."""
+        is_refusal = HTTPStatus.BAD_REQUEST <= status < HTTPStatus.INTERNAL_SERVER_ERROR
+        return next(self._after_refusals if is_refusal else self._after_faults)
 
 
 def pauses(first: float, longest: float) -> Iterator[float]:
