@@ -21,10 +21,7 @@ def put(relay, address, *bodies):
     """Adds messages where the owner of `address` will hear them. Text goes in as it is, without encoding."""
     if isinstance(relay, Mailbox):
         with open_mailbox(relay, address.mailbox, address.side) as socket:
-            for body in bodies:
-                text = body if isinstance(body, str) else body.hex()
-                socket.send(json.dumps({"type": "add", "phase": "0", "body": text}))
-            _wait_until_done(socket)
+            add(socket, *bodies)
         return
     for body in bodies:
         connection = http.client.HTTPConnection("127.0.0.1", relay.port)
@@ -32,6 +29,13 @@ def put(relay, address, *bodies):
         connection.request("POST", f"/{address.our_topic}", text)
         assert connection.getresponse().status == 200
         connection.close()
+
+
+def add(socket, *bodies):
+    for body in bodies:
+        text = body if isinstance(body, str) else body.hex()
+        socket.send(json.dumps({"type": "add", "phase": "0", "body": text}))
+    _wait_until_done(socket)
 
 
 def held_by(relay):

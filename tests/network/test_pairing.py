@@ -3,7 +3,7 @@ from dataclasses import replace
 import msgspec
 import pytest
 
-from tests.network.meddling import held_by, meddling, open_mailbox, put
+from tests.network.meddling import add, held_by, meddling, open_mailbox, put
 from tests.network.sides import HASTY, PATIENT, wait_for
 from voice_battleship.distant import invitation
 from voice_battleship.distant.news import Invited, Log, Paired, PairingFailed, Why
@@ -58,6 +58,7 @@ def test_a_wrong_code_uses_up_the_one_guess(launch, relay, codes):
     ann.invite()
     eve.post.join(WRONG_CODE)
     assert ann.outcome() == eve.outcome() == PairingFailed(Why.WRONG_CODE)
+    wait_for(lambda: not relay.connections())
     bob = launch("bob", relay, timing=replace(PATIENT, guest=0.4))
     bob.post.join(CODE)
     assert bob.outcome() == PairingFailed(Why.NO_ANSWER)
@@ -65,12 +66,13 @@ def test_a_wrong_code_uses_up_the_one_guess(launch, relay, codes):
 
 
 def test_a_second_guess_is_not_weighed_even_while_the_host_lingers(launch, mailbox, codes):
-    with meddling(mailbox, lambda text: []) as deaf:
+    # Eve stays connected, because a mailbox drops whoever writes just as another is closing.
+    with meddling(mailbox, lambda text: []) as deaf, open_mailbox(mailbox, ROOM.mailbox, "guest") as eve:
         ann, bob = launch("ann", mailbox), launch("bob", deaf)
         ann.invite()
-        put(mailbox, ROOM, msgspec.json.encode(Knock(1, "eve")))
+        add(eve, msgspec.json.encode(Knock(1, "eve")))
         share = wait_for(lambda: said_in(mailbox, Greeting))[0].share
-        put(mailbox, ROOM, msgspec.json.encode(Guess("eve", share, b"no point on the curve", b"")))
+        add(eve, msgspec.json.encode(Guess("eve", share, b"no point on the curve", b"")))
         assert ann.outcome() == PairingFailed(Why.WRONG_CODE)
         bob.post.join(CODE)
         wait_for(lambda: len([knock for knock in said_in(mailbox, Knock) if not knock.is_host]) > 3)
