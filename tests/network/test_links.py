@@ -52,6 +52,14 @@ def test_importing_loads_no_cipher():
     assert not {"spake2", "cryptography", "websockets"} & set(loaded)
 
 
+def test_ciphers_that_cannot_be_loaded_are_like_having_no_relay(launch, ntfy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "voice_battleship.network.office", None)
+    ann = launch("ann", ntfy).play().play()
+    ann.post.invite()
+    ann.outcome()
+    assert ann.news == [Connection(False), PairingFailed(Why.NO_RELAY)]
+
+
 def test_a_proxy_is_not_used_for_loopback(launch, relay, monkeypatch):
     with Ntfy() as dead:
         dead.stop()
@@ -156,6 +164,11 @@ def test_pauses_grow_to_a_limit_and_are_uneven():
         least <= pause <= 1.5 * least for pause, least in zip(pauses, [1, 2, 4] + [8] * 17, strict=True)
     )
     assert len(set(pauses)) == 20
+
+
+def test_a_refusal_is_waited_out_for_longer_than_a_fault():
+    backoff = pace.Backoff(replace(PATIENT, retry=1, longest_retry=1, refused=100, longest_refused=100))
+    assert [backoff.after(status) >= 100 for status in (0, 502, 429, 403)] == [False, False, True, True]
 
 
 def test_an_allowance_gives_a_burst_and_then_one_in_each_interval(monkeypatch):
