@@ -17,7 +17,7 @@ MODES = [
 ]
 
 # These are many and alike, so they would crowd out the moves.
-_MANY = ("settings", "asking", "house-rules", "people", "names", "games")
+_MANY = ("settings", "asking", "house-rules", "people", "names", "games", "friends")
 SENTENCES = [sentence for sentence, _ in read_examples()]
 
 

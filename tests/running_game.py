@@ -11,6 +11,14 @@ from pathlib import Path
 from tests.soundcard import wait_until
 
 PATIENCE = 60
+NO_NETWORK = """
+import os, sys
+def forbid(event, details):
+    # A library may make a socket just to see whether IPv6 exists, so what counts is reaching out.
+    if event.startswith(("socket.connect", "socket.send", "socket.getaddrinfo", "socket.gethostby")):
+        os._exit(99)
+sys.addaudithook(forbid)
+"""
 
 
 @dataclass

@@ -31,4 +31,7 @@ class Scene:
     @property
     def answering(self) -> bool:
         """A call at the player's own board is what the game is about just now, even while it is paused."""
-        return (self.game.awaits_answer and not self.game.winner) or self.prompt.expects is Expects.ANSWER
+        game = self.game
+        return (
+            game.awaits_answer and game.up_next.heard and not game.winner
+        ) or self.prompt.expects is Expects.ANSWER

@@ -7,21 +7,13 @@ import time
 import pytest
 import soundfile
 
-from tests.running_game import PATIENCE, run, running_game
+from tests.running_game import NO_NETWORK, PATIENCE, run, running_game
 from tests.soundcard import SoundCard, needs_pulseaudio, wait_until
 from tests.voices import RATE, speak
 
 pytestmark = needs_pulseaudio
 
 QUICK = "--quick --seed 1 --rate 450"
-NO_NETWORK = """
-import os, sys
-def forbid(event, details):
-    # A library may make a socket just to see whether IPv6 exists, so what counts is reaching out.
-    if event.startswith(("socket.connect", "socket.send", "socket.getaddrinfo", "socket.gethostby")):
-        os._exit(99)
-sys.addaudithook(forbid)
-"""
 
 
 @pytest.fixture

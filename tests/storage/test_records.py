@@ -55,11 +55,11 @@ def test_a_copy_that_never_lets_go_delays_a_change_but_not_play(store, launch, h
 
 
 def test_a_newer_versions_records_are_never_touched(store, home, warnings):
-    (home / "records.json").write_text('{"version": 4}')
+    (home / "records.json").write_text('{"version": 5}')
     assert store.household() == Household()
     change_household(store, one_more)
     assert played(store) == 1
-    assert (home / "records.json").read_text() == '{"version": 4}'
+    assert (home / "records.json").read_text() == '{"version": 5}'
     assert warnings == ["records.json is from a newer version of the game, so it is left as it is."]
 
 

@@ -162,9 +162,24 @@ def test_a_version_5_save_opens():
     assert game.correctable is PLAYER2
 
 
+def test_a_version_5_save_against_a_distant_friend_opens():
+    saved = save_format.load((SAMPLES / "save-5-distant.json").read_bytes(), "any")
+    assert (saved.game.seats[1].name, saved.game.seats[1].distant, saved.game.waiting) == (
+        "Sam",
+        True,
+        squares("D4"),
+    )
+    assert (len(saved.distant.sent), saved.distant.received, saved.distant.we_ask_back) == (4, 2, "D4")
+
+
 def test_no_sample_save_has_gone_missing():
     named = {f"save-{version}-{name}" for version, games in GAMES_BY_VERSION.items() for name in games}
-    assert {path.stem for path in SAMPLES.glob("save-*.json")} == {*named, "save-4-layout", "save-5-friend"}
+    assert {path.stem for path in SAMPLES.glob("save-*.json")} == {
+        *named,
+        "save-4-layout",
+        "save-5-friend",
+        "save-5-distant",
+    }
 
 
 def test_a_version_1_save_with_the_first_fleet_placed_goes_on_with_the_second(launch, home):
@@ -230,6 +245,24 @@ def test_version_3_records_open():
     assert (alex.record.habits, list(alex.forgotten[0].habits)) == ({}, ["size 6"])
     pair = household.pair((alex.id, sam.id))
     assert (pair.wins, pair.rules["handicap"]) == ((2, 0), "player")
+
+
+def test_version_3_records_have_no_friends_and_have_not_agreed_to_use_the_network():
+    household = records_format.load((SAMPLES / "records-3.json").read_bytes())
+    assert (household.friends, any(each.may_connect for each in household.people)) == ((), False)
+    assert records_format.load(records_format.dump(household).encode()) == household
+
+
+def test_version_4_records_open():
+    household = records_format.load((SAMPLES / "records-4.json").read_bytes())
+    ann = household.named("Ann")
+    (sam,) = household.friends_of(ann)
+    assert (ann.may_connect, sam.name, sam.games, household.pair((ann.id, sam.id)).wins) == (
+        True,
+        "Sam",
+        1,
+        (1, 0),
+    )
 
 
 def test_voices_of_each_version_open():

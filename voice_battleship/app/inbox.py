@@ -10,6 +10,8 @@ from queue import Empty, SimpleQueue
 
 from ..catalogue import Command
 from ..dialogue import Key
+from ..dialogue.core.inputs import KeyLost
+from ..distant.news import News
 from ..support.pcm import HEARING_RATE, Int16Samples
 from ..understanding import Source
 
@@ -55,7 +57,18 @@ class BackgroundChange:
     """Speech has finished, or a warning is waiting."""
 
 
-Input = Typed | Key | Pressed | Sound | EndOfTyping | MicrophoneFound | DownloadEnded | BackgroundChange
+Input = (
+    Typed
+    | Key
+    | Pressed
+    | Sound
+    | EndOfTyping
+    | MicrophoneFound
+    | DownloadEnded
+    | BackgroundChange
+    | News
+    | KeyLost
+)
 Post = Callable[[Input], None]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..dialogue.core.events import Event, GameEnded, ShotSettled, ShotTakenBack
+from ..dialogue.core.events import Audited, CodeGiven, Event, GameEnded, ShotSettled, ShotTakenBack
 from ..narration import Line
 from ..prompt import Prompt
 
@@ -43,6 +43,10 @@ class Log:
                 self.write("undo", square=square)
             case GameEnded(winner):
                 self.write("over", winner=winner)
+            case CodeGiven(code):
+                self.write("code", code=code)
+            case Audited(fair):
+                self.write("audit", fair=fair)
 
     def close(self) -> None:
         if self._file:

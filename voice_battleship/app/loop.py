@@ -10,7 +10,8 @@ from ..catalogue import Action, Command, State
 from ..catalogue.settings import HOUSE_RULES
 from ..dialogue import Dialogue, Enter, Equipment, Key, Launch, ModelMissing, Reply
 from ..dialogue.core.events import DownloadAnswered, Request
-from ..dialogue.core.inputs import ExtrasFetched
+from ..dialogue.core.inputs import ExtrasFetched, FromAfar, KeyLost, Leaving, Letter
+from ..distant.news import Connection, Invited, Mail, Mismatch, Paired, PairingFailed, Presence
 from ..model import (
     PUBLISHED,
     ModelError,
@@ -89,6 +90,18 @@ class App:
                     if after_a_gap:
                         self._ears.reset()
                     self._listen(samples, over_the_game)
+                case Mail(friend):
+                    self._fetch_a_letter(friend)
+                case (
+                    Invited()
+                    | Paired()
+                    | PairingFailed()
+                    | Presence()
+                    | Mismatch()
+                    | Connection()
+                    | KeyLost()
+                ):
+                    self._hear_from_afar(happened)
                 case DownloadEnded():
                     self._end_download()
                 case MicrophoneFound() | EndOfTyping() if self._download:
@@ -140,7 +153,14 @@ class App:
         rules = {name: value for name, value in options.settings.items() if name in HOUSE_RULES}
         alone = "name" in options.settings and not options.mode.two_players
         how = Launch(
-            options.mode, options.quick, options.resume, rules, alone, extras, screen_reader_running()
+            options.mode,
+            options.quick,
+            options.resume,
+            rules,
+            alone,
+            extras,
+            screen_reader_running(),
+            options.pairing,
         )
         reply, self._launched = self._dialogue.respond(how), True
         self._answer(self._with_the_board(reply))
@@ -169,6 +189,8 @@ class App:
         if self._leaving:
             return
         self._leaving = True
+        if self._launched and self._latest.friends:
+            self._output.present(self._dialogue.respond(Leaving()), then_ready=False)
         if self._download:
             self._download.stop()
             self._download = None
@@ -273,6 +295,17 @@ class App:
         self._output.heard(reply.heard, heard.source, answered)
         self._answer(reply, then_ready=answered)
 
+    def _fetch_a_letter(self, friend: str) -> None:
+        """A paused game leaves its letters until it is woken."""
+        is_busy = self._download or self._leaving or self._latest.prompt.listening.state is State.ASLEEP
+        if not is_busy and (letter := self._parts.mail.next_letter(friend, self._latest)):
+            self._hear_from_afar(letter)
+
+    def _hear_from_afar(self, news: FromAfar) -> None:
+        if not self._leaving:
+            reply = self._dialogue.respond(news)
+            self._answer(reply, then_ready=bool(reply.events) or isinstance(news, Letter))
+
     def _equip(self, **changes: Any) -> None:
         self._answer(self._dialogue.respond(replace(self._latest.equipment, **changes)), then_ready=False)
 
@@ -303,6 +336,7 @@ class App:
     def _keep(self, reply: Reply) -> None:
         if self._launched:  # the game comes first, so that a full disk is told once
             self._parts.store.write(even_if_tried=Request.SAVE in reply.events)
+            self._parts.mail.follow(reply)
 
 
 def _is_from_the_keyboard(happened: Input | None) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ..catalogue import Command
 from ..rules import Mode
 
 
@@ -17,6 +18,7 @@ class Options:
     recordings: bool = False
     silent: bool = False
     board: bool = False
+    pairing: Command | None = None  # to invite or join a distant friend
     seed: int | None = None
     model: Path | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)  # these win over the settings file

@@ -10,6 +10,7 @@ from .ears import Ears, NoMicrophone
 from .inbox import Inbox, MicrophoneFound, Sound
 from .keyboard import Keyboard
 from .log import Log
+from .mail import Mailroom
 from .options import Options
 from .voice import Voice
 
@@ -23,6 +24,7 @@ class Parts:
     ears: Ears
     board: BigBoard
     log: Log
+    mail: Mailroom
 
     def close(self) -> None:
         try:
@@ -30,6 +32,7 @@ class Parts:
             self.ears.close()
             self.voice.close()
             self.board.close()
+            self.mail.close()
         finally:
             self.store.close()
 
@@ -45,4 +48,7 @@ def real_parts(options: Options, log: Log) -> Parts:
         return Microphone(name, on_block, inbox.warn, lambda: inbox.post(MicrophoneFound()))
 
     ears = Ears(NoMicrophone if options.recordings else microphone, inbox.warn)
-    return Parts(inbox, Store(inbox.warn), Keyboard(inbox.post), voice, ears, BigBoard(inbox.post), log)
+    store = Store(inbox.warn)
+    return Parts(
+        inbox, store, Keyboard(inbox.post), voice, ears, BigBoard(inbox.post), log, Mailroom(store, inbox)
+    )

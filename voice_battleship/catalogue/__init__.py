@@ -1,7 +1,18 @@
 """Every command, setting and house rule, each declared once. The words for them are in `grammars/`."""
 
 from .actions import Action, Stake, Trait
-from .command import Adjusting, Answering, Asking, Choosing, Command, Firing, Naming, Placing
+from .command import (
+    Adjusting,
+    Answering,
+    Asking,
+    Befriending,
+    Choosing,
+    Command,
+    Firing,
+    Joining,
+    Naming,
+    Placing,
+)
 from .states import AIMING, AWAKE, BATTLE, State
 
 __all__ = [
@@ -12,9 +23,11 @@ __all__ = [
     "Adjusting",
     "Answering",
     "Asking",
+    "Befriending",
     "Choosing",
     "Command",
     "Firing",
+    "Joining",
     "Naming",
     "Placing",
     "Stake",

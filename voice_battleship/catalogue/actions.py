@@ -3,7 +3,18 @@
 from enum import Flag, IntEnum, StrEnum, auto
 from typing import Any
 
-from .command import Adjusting, Answering, Asking, Choosing, Command, Firing, Naming, Placing
+from .command import (
+    Adjusting,
+    Answering,
+    Asking,
+    Befriending,
+    Choosing,
+    Command,
+    Firing,
+    Joining,
+    Naming,
+    Placing,
+)
 
 
 class Stake(IntEnum):
@@ -148,6 +159,15 @@ class Action(StrEnum):
     DELETE_GAME = auto(), Choosing, Stake.FINAL
     WHO_IS_PLAYING = auto(), Command, Stake.TELLS, Trait.ASIDE
     REMOVE_PLAYER = auto(), Naming, Stake.FINAL, Trait.WORDLESS
+    # A friend at another machine
+    INVITE = auto(), Command, Stake.LASTING
+    JOIN = auto(), Joining, Stake.LASTING
+    KEEP_WAITING = auto(), Command, Stake.TELLS, Trait.WORDLESS | Trait.UNREPEATED
+    STOP_PAIRING = auto(), Command, Stake.LASTING, Trait.WORDLESS
+    PLAY_FRIEND = auto(), Befriending, Stake.LASTING
+    FORGET_FRIEND = auto(), Befriending, Stake.FINAL
+    ALLOW = auto(), Command, Stake.LASTING, Trait.WORDLESS
+    COURTESY = auto(), Command, Stake.LASTING, Trait.ASIDE
     # Settings
     SET = auto(), Adjusting, Stake.UNDOABLE, Trait.ASIDE
     ADJUST = auto(), Adjusting, Stake.UNDOABLE, Trait.ASIDE | Trait.READS_ON | Trait.UNREPEATED

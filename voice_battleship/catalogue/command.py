@@ -141,6 +141,17 @@ class Naming(Command):
 
 
 @dataclass(frozen=True)
+class Joining(Command):
+    digits: str = ""  # of a friend's code, or of a part of it
+    so_far: str = ""  # those that were given before
+
+
+@dataclass(frozen=True)
+class Befriending(Command):
+    friend: str = ""  # their id
+
+
+@dataclass(frozen=True)
 class Choosing(Command):
     kind: Literal["", "me", "other", "this", "to_delete"] = ""
     choice: int = 0  # from 1: of two squares, of the two seats, or in a list, whose last is also -1

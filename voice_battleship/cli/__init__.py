@@ -1,12 +1,14 @@
 """The `voice-battleship` command."""
 
 import argparse
+import re
 import signal
 import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+from ..catalogue import Action, Command, Joining
 from ..model import ModelError, find_model, install_extras, install_model
 from ..rules import Mode
 from ..support.process import set_up_process
@@ -30,6 +32,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             "--friend keeps your fleet and leaves your friend theirs, so it cannot go with --two-players or "
             "--own-board. If you both have real boards, use those two without --friend"
         )
+    if (args.invite or args.join is not None) and (args.friend or args.two_players or args.own_board):
+        parser.error("--invite and --join cannot go with --friend, --two-players or --own-board")
+    if args.invite and args.join is not None:
+        parser.error("one friend gives --invite, and the other --join")
     _end_cleanly_on_signals()
     return _run_in_own_window(args) if args.own_window or window.opened_by_windows() else _run(args)
 
@@ -92,6 +98,7 @@ def _play(args: argparse.Namespace) -> int:
         recordings=args.recordings,
         silent=args.silent,
         board=args.board,
+        pairing=_pairing(args),
         seed=args.seed,
         model=args.model,
         settings=settings_in(args),
@@ -99,6 +106,13 @@ def _play(args: argparse.Namespace) -> int:
     with closing(log):
         App(options, real_parts(options, log)).run()
     return 0
+
+
+def _pairing(args: argparse.Namespace) -> Command | None:
+    """Giving either flag is agreeing to use the network."""
+    if args.join is not None:
+        return Joining(Action.JOIN, digits=re.sub("[^0-9]", "", args.join), confirmed=True)
+    return Command(Action.INVITE, confirmed=True) if args.invite else None
 
 
 def _hear(args: argparse.Namespace) -> int:

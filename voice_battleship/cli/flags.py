@@ -35,6 +35,8 @@ def make_parser() -> argparse.ArgumentParser:
     game("--own-board", action="store_true", help="each person keeps their ships on a real board")
     game("--two-players", action="store_true", help="two people play, and the game referees")
     game("--friend", action="store_true", help="play someone who has their own board, by word of mouth")
+    game("--invite", action="store_true", help="use the network to give a distant friend a code")
+    game("--join", metavar="CODE", help="use the network to join a distant friend by their code")
     game("--seed", type=int, metavar="N", help="the same fleets and computer shots each time")
 
     _add_settings(parser.add_argument_group("house rules, which are remembered"), house_rules=True)

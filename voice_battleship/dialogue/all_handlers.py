@@ -3,6 +3,7 @@
 from ..catalogue import Action, State
 from .battle import aiming, correcting, firing, own_board, review, salvo, slips
 from .core.handlers import Handler
+from .distant import asking, friends, meeting
 from .people import games, learning, naming, preferences, records, switching
 from .setup import daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome
 from .talk import coaching, control, microphone, queries
@@ -10,6 +11,7 @@ from .talk import coaching, control, microphone, queries
 MODULES = (
     *(daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome),
     *(aiming, correcting, firing, own_board, review, salvo, slips),
+    *(asking, friends, meeting),
     *(coaching, control, microphone, queries),
     *(games, learning, naming, preferences, records, switching),
 )

@@ -43,6 +43,13 @@ def endpoint_frames(verdict: Verdict, listening: Listening, tuning: Tuning) -> i
     return frames(tuning.shot_pause_seconds if brief else tuning.other_pause_seconds)
 
 
+def between_parts(listening: Listening, tuning: Tuning) -> int:
+    """People pause between the letters of a name and the groups of a code, whatever those sound like."""
+    if listening.code is not None:
+        return frames(tuning.half_square_pause_seconds)
+    return frames(tuning.open_pause_seconds) * listening.spelling
+
+
 def _may_go_on(heard: Heard, tuning: Tuning) -> bool:
     """People pause after "sorry", after a ship's name, and after the reason for what they will ask."""
     command = heard.command

@@ -12,11 +12,12 @@ from ..support.pcm import Int16Samples
 from ..understanding import Heard, Listening
 from ..understanding.sentences.encoder import encoder
 from .barge_in import BargeInDetector
-from .endpointing import endpoint_frames, paced
+from .endpointing import between_parts, endpoint_frames, paced
 from .engines.second_opinion import SecondOpinion
 from .engines.vosk_model import VoskModel
 from .judging.counting import Counting
 from .judging.first_pass import FirstPass, FirstPassResult
+from .judging.friend_pass import FriendPass
 from .judging.name_pass import NamePass
 from .judging.sentence_pass import SentencePass
 from .judging.verdict import NOISE, Verdict, with_sentence
@@ -46,7 +47,7 @@ class HearingPipeline:
         if live:
             self._sentence_pass()  # it takes a second to build, so no answer should wait for that
             encoder()
-        self._name_pass = NamePass(model)
+        self._name_pass, self._friend_pass = NamePass(model), FriendPass(model)
         self.reset()
 
     def reset(self) -> None:
@@ -111,7 +112,9 @@ class HearingPipeline:
         return with_sentence(verdict, sentence, self._listening.state, self._tuning)
 
     def _with_name(self, verdict: Verdict) -> Verdict:
-        return self._name_pass.reread(self._pending.utterance.samples, verdict, self._listening)
+        samples, listening = self._pending.utterance.samples, self._listening
+        heard = self._friend_pass.read(samples, verdict, listening)
+        return Verdict(heard) if heard else self._name_pass.reread(samples, verdict, listening)
 
     def _or_near_call(self, verdict: Verdict) -> Verdict:
         heard, last = verdict.heard, self._pending.last_result()
@@ -137,9 +140,8 @@ class HearingPipeline:
         quiet = pending.utterance.quiet
         if quiet >= frames(self._paced.lead_out_seconds):
             verdict = pending.judge()
-            # People pause between the letters of a name, which may well sound like a whole square.
-            between_letters = frames(self._paced.open_pause_seconds) * self._listening.spelling
-            if quiet >= max(endpoint_frames(verdict, self._listening, self._paced), between_letters):
+            least = between_parts(self._listening, self._paced)
+            if quiet >= max(endpoint_frames(verdict, self._listening, self._paced), least):
                 return self._decide(self._with_name(verdict))
         return None
 

@@ -44,7 +44,7 @@ def sentence(text: str, end: str = ".") -> str:
 
 def called(seat: Seat) -> str:
     """A seat's name in the middle of a sentence, where "Your friend" loses its capital."""
-    return seat.name.lower() if seat == FRIEND else seat.name
+    return seat.name.lower() if seat.name == FRIEND.name else seat.name
 
 
 def in_pieces(sentences: Sequence[str], size: int) -> list[str]:

@@ -11,15 +11,18 @@ from ..catalogue import (
     Action,
     Adjusting,
     Asking,
+    Befriending,
     Choosing,
     Command,
     Firing,
+    Joining,
     Naming,
     State,
 )
 from ..catalogue.settings import ABOUT, Settings, Step
 from . import choices
 from .choices import Choices
+from .distant.playing import SAYINGS
 
 AnyCommand = TypeVar("AnyCommand", bound=Command)
 
@@ -120,6 +123,12 @@ _HOUSEHOLD = {
     "Change my name": Naming(Action.NAME, purpose="change"),
     "Remove a player": Naming(Action.NAME, purpose="remove"),
 }
+_DISTANT = {
+    "Invite": Command(Action.INVITE),
+    "Join": Joining(Action.JOIN),
+    "My friends": Befriending(Action.PLAY_FRIEND),
+    "Forget a friend": Befriending(Action.FORGET_FRIEND),
+}
 _SETTING_UP = {
     "Continue saved game": Command(Action.CONTINUE),
     "Last layout": Command(Action.LAST_LAYOUT),
@@ -155,6 +164,11 @@ MENU = (
     Section("Level", _settings("Level"), in_lobby=True),
     Section("Grid", GRIDS, in_lobby=True, sets_rules=True),
     Section("House rules", HOUSE_RULES | _STANDARD, in_lobby=True, sets_rules=True),
+    Section("A distant friend", _DISTANT, in_lobby=True),
+    Section(
+        "Tell your friend",
+        {text: Command(Action.COURTESY, kind=kind.value) for kind, text in SAYINGS.items()},
+    ),
     Section("Games and people", _HOUSEHOLD),
     Section("Setting up", _SETTING_UP),
     Section("Speech", _settings("Speech")),

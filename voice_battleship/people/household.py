@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from hashlib import blake2s
 from itertools import count
 
+from ..distant.correspondence import Friend
 from ..rules import Side
 from .person import FRIENDS, SECOND, Person
 from .player_names import name_key
@@ -23,6 +24,7 @@ class Household:
     playing: str = ""  # the id of whoever last sat down
     people: tuple[Person, ...] = ()  # in the order that they came
     pairs: tuple[Pair, ...] = ()  # the latest to play comes last
+    friends: tuple[Friend, ...] = ()  # at other machines
 
     # Finding people.
 
@@ -61,10 +63,17 @@ class Household:
 
     def rivalries_of(self, person: Person) -> list[Pair]:
         """Those of their pairs that are with someone of the household."""
-        return [pair for pair in self.pairs_of(person) if FRIENDS.id not in pair.players]
+        outsiders = {FRIENDS.id, *(each.id for each in self.friends)}
+        return [pair for pair in self.pairs_of(person) if outsiders.isdisjoint(pair.players)]
 
     def with_friends(self, person: Person) -> Pair:
         return self.pair((person.id, FRIENDS.id))
+
+    def friend(self, friend: str) -> Friend | None:
+        return next((each for each in self.friends if each.id == friend), None)
+
+    def friends_of(self, person: Person) -> list[Friend]:
+        return [each for each in self.friends if each.owner in (person.id, *person.claimed)]
 
     def guest_to_claim(self, person: Person) -> Person | None:
         """The guest, if their games may be this person's. A "no" can be changed until finishing a game."""
@@ -84,6 +93,15 @@ class Household:
     def pair_changed(self, players: Sequence[str], change: Callable[[Pair], Pair]) -> "Household":
         others = (each for each in self.pairs if set(each.players) != set(players))
         return replace(self, pairs=(*others, change(self.pair(players))))
+
+    def befriended(self, friend: Friend) -> "Household":
+        """Adds them, or brings them up to date in their old place, so that their number in the list stays."""
+        friends = {each.id: each for each in (*self.friends, friend)}
+        return replace(self, friends=tuple(friends.values()))
+
+    def unfriended(self, friend: str) -> "Household":
+        pairs = tuple(each for each in self.pairs if friend not in each.players)
+        return replace(self, pairs=pairs, friends=tuple(each for each in self.friends if each.id != friend))
 
     def with_rules_moved(self, before: Sequence[str], players: Sequence[str]) -> "Household":
         rules = self.pair(before).rules
@@ -147,13 +165,13 @@ class Household:
             for old in [before.pair(pair.players).rules]
         )
         playing = self.playing if before.playing == after.playing else before.playing
-        return Household(
-            self.welcomed, playing, tuple(people), tuple(p for p in pairs if p != Pair(p.players))
-        )
+        kept = tuple(p for p in pairs if p != Pair(p.players))
+        return replace(self, playing=playing, people=tuple(people), pairs=kept)
 
     def _rivals_in(self, saved: SavedGame) -> tuple[Person, ...]:
         """A game between two counts in their score, and leaves the record against the computer alone."""
-        return self.seated(saved.players, saved.game.names) + (FRIENDS,) * saved.game.mode.friend
+        outsider = Person(saved.distant.friend) if saved.distant else FRIENDS
+        return self.seated(saved.players, saved.game.names) + (outsider,) * saved.game.seats[1].outsider
 
     @cached_property
     def _by_id(self) -> dict[str, Person]:

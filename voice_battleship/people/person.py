@@ -38,6 +38,7 @@ class Person:
     unsettled: tuple[Outcome, ...] = ()
     counted: tuple[str, ...] = ()  # the ids of the games in `settled`, so that none counts twice
     forgotten: tuple[Forgotten, ...] = ()  # oldest first
+    may_connect: bool = False  # they have agreed to use the network
 
     @cached_property
     def record(self) -> Record:

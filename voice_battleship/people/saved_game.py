@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from secrets import token_hex
 
+from ..distant.correspondence import Correspondence
 from ..rules import Game, Level, Side, Square
 
 Hinted = frozenset[tuple[Side, Square]]  # so that hearing one hint twice counts once
@@ -34,6 +35,7 @@ class SavedGame:
     layout: Game | None = None  # the player's own ships, while "undo" can bring them back
     played: date = field(default=date.min, compare=False)
     used: int = field(default=0, compare=False)  # higher for a game that was in hand later
+    distant: Correspondence | None = None  # with the friend, if they are at another machine
 
     @property
     def label(self) -> Label:
@@ -41,7 +43,12 @@ class SavedGame:
 
     @property
     def took_effort(self) -> bool:
-        return bool(self.game.took_effort or self.game.winner or self.layout)
+        return bool(self.game.took_effort or self.game.winner or self.layout or self.distant)
+
+    @property
+    def is_unfinished(self) -> bool:
+        """A game with a distant friend is not done with until it has been checked."""
+        return not self.game.winner or bool(self.distant and not self.distant.revealed)
 
     def hints(self, side: Side) -> int:
         return sum(whose is side for whose, _ in self.hinted)

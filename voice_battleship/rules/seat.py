@@ -41,6 +41,15 @@ class Seat:
         return self.mover is Mover.FRIEND
 
     @property
+    def distant(self) -> bool:
+        return self.mover is Mover.ELSEWHERE
+
+    @property
+    def outsider(self) -> bool:
+        """Whether it is a person who is not of the household."""
+        return self.friend or self.distant
+
+    @property
     def heard(self) -> bool:
         """Whether its shots and answers are said or typed here, by its own player or on their behalf."""
         return self.here or self.friend
@@ -53,6 +62,7 @@ class Seat:
 YOU, COMPUTER = Seat(Side.PLAYER), Seat(Side.COMPUTER, Mover.COMPUTER)
 ONE, TWO = Seat(Side.PLAYER, name="Player 1"), Seat(Side.PLAYER2, name="Player 2")
 FRIEND = Seat(Side.PLAYER2, Mover.FRIEND, fleet_known=False, name="Your friend")
+DISTANT = replace(FRIEND, mover=Mover.ELSEWHERE)
 
 # The pairs of seats that a player can ask for.
 SEATINGS = {
@@ -91,8 +101,8 @@ class Mode:
 
     @property
     def two_players(self) -> bool:
-        """Whether the game is two people's. One against a friend belongs to the player alone."""
-        return all(seat.person and not seat.friend for seat in self.seats)
+        """Whether two people share the game. One against a friend belongs to the player alone."""
+        return all(seat.here for seat in self.seats)
 
     @property
     def friend(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, convert
 
 from ..catalogue.settings import HOUSE_RULES, PERSONAL
+from ..distant.correspondence import Friend
 from ..people.household import Household
 from ..people.person import Forgotten, Person
 from ..people.player_names import plain_name
@@ -16,7 +17,8 @@ from .notation import Count, Fields, WrittenFleet, build, fields_of, read_fleet,
 from .setting_values import understand
 from .voiceprints_format import read_examples, write_examples
 
-VERSION = 3
+VERSION = 4
+_FIRST_WITH_PEOPLE = 3
 MOST_KILOBYTES = 64 * 1024  # thousands of people, each with all the habits that are kept
 
 _WrittenHabits = dict[str, list[WrittenFleet]]
@@ -62,10 +64,16 @@ def _each(written: object) -> list[Fields]:
 
 
 def _read_household(fields: Fields) -> Household:
-    if fields["version"] < VERSION:
+    if fields["version"] < _FIRST_WITH_PEOPLE:
         return old_records.read(fields, _read_record, _read_outcome)
+    if fields["version"] == _FIRST_WITH_PEOPLE:
+        fields |= {
+            "friends": [],
+            "people": [{"may_connect": False} | each for each in _each(fields["people"])],
+        }
     people, pairs = map(_read_person, _each(fields["people"])), map(_read_pair, _each(fields["pairs"]))
-    return build(Household, fields, people=list(people), pairs=list(pairs))
+    friends = list(map(_read_friend, _each(fields["friends"])))
+    return build(Household, fields, people=list(people), pairs=list(pairs), friends=friends)
 
 
 def _read_person(fields: Fields) -> Person:
@@ -83,6 +91,13 @@ def _read_person(fields: Fields) -> Person:
     )
     notation.require_ids(person.id, *person.claimed)
     return person
+
+
+def _read_friend(fields: Fields) -> Friend:
+    friend = build(Friend, fields, name=plain_name(convert(fields["name"], str)))
+    notation.require_ids(friend.id, friend.owner)
+    _check_counts(friend.games)
+    return friend
 
 
 def _read_settings(written: object, allowed: tuple[str, ...]) -> Mapping[str, Any]:

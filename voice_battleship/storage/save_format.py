@@ -7,8 +7,11 @@ from typing import Any, TypedDict
 from msgspec import Struct, convert
 from msgspec.structs import asdict
 
+from ..distant import messages
+from ..distant.correspondence import Correspondence
 from ..people.saved_game import Label, SavedGame
 from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ship, Side, Square
+from ..rules.seat import DISTANT, YOU
 from . import notation
 from .notation import Count, Fields, WrittenFleet, read_fleet, read_shot, require, write_fleet, write_shot
 
@@ -33,17 +36,22 @@ class _StoredMode(Struct):
     salvo: bool
     own_board: bool
     two_players: bool
-    friend: bool = False  # since version 5
+    friend: bool = False  # these two since version 5
+    distant: bool = False
 
     @classmethod
     def of(cls, mode: Mode) -> "_StoredMode":
-        stored = cls(mode.salvo, mode.own_board, mode.two_players, mode.friend)
+        stored = cls(mode.salvo, mode.own_board, mode.two_players, mode.friend, mode.seats[1].distant)
         if stored.read() != mode:
             raise ValueError("a save cannot describe these seats")
         return stored
 
     def read(self) -> Mode:
-        require(not (self.friend and (self.own_board or self.two_players)), "there are no such seats")
+        require(
+            self.friend + self.distant + (self.own_board or self.two_players) <= 1, "there are no such seats"
+        )
+        if self.distant:
+            return Mode((YOU, DISTANT), self.salvo)
         return Mode.of(self.salvo, self.own_board, self.two_players, self.friend)
 
 
@@ -82,6 +90,7 @@ class _StoredKeeping(Struct):
     playing_at: Level
     hinted: dict[Side, list[str]]
     layout: Fields | None
+    distant: Correspondence | None = None  # since version 5
 
 
 class _LabelFields(TypedDict, total=False):
@@ -102,6 +111,7 @@ def dump(saved: SavedGame) -> str:
         saved.level,
         {side: squares for side, squares in hinted.items() if squares},
         _write_game(saved.layout) if saved.layout else None,
+        saved.distant,
     )
     return notation.dump(VERSION, asdict(keeping) | _write_game(saved.game))
 
@@ -132,10 +142,25 @@ def _read_saved(fields: Fields, name: str) -> SavedGame:
     kept = convert(fields, _StoredKeeping)
     hinted = frozenset((side, Square.parse(at)) for side, squares in kept.hinted.items() for at in squares)
     layout = None if kept.layout is None else _read_game(kept.layout | {"version": fields["version"]})
-    saved = SavedGame(name, game, kept.players, kept.playing_at, hinted, layout, kept.played, kept.used)
+    saved = SavedGame(
+        name, game, kept.players, kept.playing_at, hinted, layout, kept.played, kept.used, kept.distant
+    )
     require(saved.label == label and len(label.players) == 1 + game.mode.two_players, "a false label")
     require(not (layout and layout.started), "a layout is from before the battle")
+    require(game.seats[1].distant == bool(kept.distant), "letters are for a distant friend")
+    if kept.distant:
+        _check_letters(kept.distant, game)
     return saved
+
+
+def _check_letters(letters: Correspondence, game: Game) -> None:
+    notation.require_ids(letters.friend)
+    require(letters.number > 0 and letters.received >= 0, "letters are counted from the first")
+    for letter in (*letters.sent, *filter(None, [letters.revealed])):
+        messages.read(letter)
+    for square, side in ((letters.we_ask_back, Side.PLAYER), (letters.they_ask_back, Side.PLAYER2)):
+        called = {*game.chart(side).tried, *game.waiting_for(side)}
+        require(not square or Square.parse(square) in called, "that was never called")
 
 
 def _write_game(game: Game) -> Fields:

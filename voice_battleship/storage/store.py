@@ -63,6 +63,15 @@ class Store(Home):
         self._in_hand = game
         self._saves.release(but={game, *self._games, *self._to_file_away})
 
+    def is_open_elsewhere(self, game: str) -> bool:
+        is_free = self.take(game)
+        self.hold(self._in_hand)
+        return not is_free
+
+    def on_disk(self, game: str) -> SavedGame | None:
+        """The game without any change that has yet to be written."""
+        return self._saves.game(game)
+
     @property
     def has_saved(self) -> bool:
         """Whether the game in hand is on disk as it stands."""

@@ -24,6 +24,7 @@ TOPICS = (
     "names",
     "people",
     "games",
+    "friends",
     "salvo",
     "own-board",
     "control",

@@ -25,6 +25,8 @@ class Listening:
     names: tuple[str, ...] = ()  # of two players
     last_named: int = 0  # which of them "he" or "she" would be, from 1
     people: tuple[str, ...] = ()  # the names of everyone who plays here
+    friends: tuple[tuple[str, str], ...] = ()  # the id and the name of each of the player's distant friends
+    code: str | None = None  # if it asks for a friend's code, the digits so far
     rules: Ruleset = CLASSIC
     pace: Pace = Pace.NORMAL
 

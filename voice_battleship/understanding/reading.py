@@ -6,6 +6,7 @@ from ..catalogue import Action, Adjusting, Command, Naming, Placing, State
 from ..narration.battle.battle import did_you_mean
 from ..support.printable import printable
 from .choosing import read_choice
+from .friends import read_friend
 from .grammar import grammar
 from .heard import Guess, Heard, Listening, Source
 from .names_in_sentences import understand_line
@@ -25,7 +26,8 @@ def read(line: str, listening: Listening, secret: bool = False) -> Heard:
     """A `secret` square is never taken for a name."""
     text, words, has_a_mark = printable(line), grammar().words(line), has_a_question_mark(line)
     command = (
-        read_choice(line, listening)
+        read_friend(line, listening)
+        or read_choice(line, listening)
         or read_name(line, listening, secret)
         or grammar().parse(line, listening.state)
     )

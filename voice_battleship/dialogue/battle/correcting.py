@@ -9,6 +9,7 @@ from ..core.events import ShotTakenBack
 from ..core.handlers import handles
 from ..core.prompts import make_sure, remind, state
 from ..core.table import Table
+from ..distant import asking
 from ..people import learning
 from ..setup import placing, resuming
 from . import ending, firing, own_board, salvo, turns
@@ -36,6 +37,9 @@ def _undo(table: Table, command: Command) -> None:
         salvo.undo_last(table, command)
     elif last := _last_shot(table):
         side, square = last
+        if table.match.distant:
+            asking.ask_to_take_back(table, square)
+            return
         stands = _reply_stands(table)
         _take_back(table, side, square)
         remind(table, battle.taken_back(square), stands)
@@ -109,6 +113,9 @@ def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> Non
     elif earlier := table.game.chart(side).tried.get(new):
         table.say(battle.already_tried(earlier, shooter))
     elif not in_doubt or make_sure(table, battle.instead_of(new, old, shooter), command, guess=True):
+        if table.match.distant:
+            asking.ask_to_take_back(table, old, instead=new)
+            return
         stands = _reply_stands(table)
         _take_back(table, side, old)
         learning.teach(table, new, instead_of=old)

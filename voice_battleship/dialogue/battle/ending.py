@@ -1,11 +1,14 @@
 """The end of a game, and what is remembered of it."""
 
 from ...catalogue.settings import Detail
+from ...distant import fair_play
 from ...narration.battle import ending as ending_lines
-from ...narration.people.records import against_friends, running, standing
+from ...narration.distant import playing
+from ...narration.people.records import NO_SCORE, against_friends, rivalry, running, standing
+from ...people.person import Person
 from ...people.records import Outcome, Record, Score, Try
 from ...rules import Level, Side
-from ..core.events import GameEnded
+from ..core.events import Audited, GameEnded
 from ..core.prompts import remind
 from ..core.table import Table
 
@@ -21,6 +24,11 @@ def finish(table: Table, winner: Side) -> None:
     table.say(*ending_lines.result(saved, winner))
     if game.mode.two_players:
         table.say(standing(score(table)), ending_lines.way_back(game))
+    elif table.match.distant:
+        table.send(fair_play.our_reveal(game, table.letters))
+        table.talk.question = None
+        table.say(against_a_distant_friend(table))
+        say_if_unchecked(table, only_if_away=True)
     elif game.mode.friend:
         table.say(against_friends(table.household.with_friends(table.seated[0])), ending_lines.way_back(game))
     else:
@@ -39,6 +47,22 @@ def score(table: Table) -> Score:
     return Score(
         tuple(seat.name for seat in table.game.seats), table.household.pair(table.match.players).wins
     )
+
+
+def against_a_distant_friend(table: Table) -> str:
+    friend = Person(table.letters.friend, table.opponent.name)
+    pair = table.household.pair((table.seated[0].id, friend.id))
+    return rivalry(friend, pair) if any(pair.wins) else NO_SCORE
+
+
+def say_if_unchecked(table: Table, only_if_away: bool = False) -> None:
+    """Ships that never came prove nothing, so nobody is accused. If they come later, they are checked."""
+    letters, talk = table.match.distant, table.talk
+    is_due = letters and table.game.winner and not letters.revealed and talk.unchecked != table.match.id
+    if letters and is_due and (letters.friend in talk.away or not only_if_away):
+        talk.unchecked = table.match.id
+        table.report(Audited(fair=None))
+        table.say(playing.audit(table.opponent, fair=None))
 
 
 def _last_word(table: Table, before: Record, now: Record) -> str:

@@ -7,7 +7,7 @@ from ...catalogue import AIMING, Action, Command, Firing, Stake, State, Trait
 from ...narration import choices
 from ...narration.battle import battle, friend
 from ...prompt import Answers, Expects
-from ...rules import Mover, Seat, Square
+from ...rules import Seat, Square
 from ...understanding import Listening
 from ..core.handlers import handles
 from ..core.prompts import ask, make_sure, remind, state
@@ -56,8 +56,7 @@ def is_strict(table: Table, shooter: Seat) -> bool:
 
 def fire(table: Table, square: Square) -> None:
     shooter = table.shooter
-    stands = is_strict(table, shooter) or table.opponent.mover is Mover.ELSEWHERE  # who has already seen it
-    table.change_game(correctable=None if stands else shooter.side, last_answer=None)
+    table.change_game(correctable=None if is_strict(table, shooter) else shooter.side, last_answer=None)
     table.talk.missed_speech = False
     turns.take_turn(table, [square])
 

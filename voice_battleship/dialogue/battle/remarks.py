@@ -28,7 +28,7 @@ def make(table: Table, side: Side) -> None:
     game = table.game
     if table.settings.detail is Detail.BRIEF or table.talk.lesson:
         return
-    if game.seat(side).friend:  # a remark would be taken for part of the answer to pass on
+    if game.seat(side).outsider:  # a remark would be taken for theirs, or for an answer to pass on
         return
     made = dict(key.partition(" ")[::2] for key in game.remarks)  # each moment, and the move that it came at
     now = len(game.moves)

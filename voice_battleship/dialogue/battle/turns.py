@@ -5,12 +5,12 @@ from random import Random
 
 from ...catalogue import State
 from ...catalogue.settings import Detail
+from ...distant.messages import Answer, Call
 from ...narration.battle import battle, friend, own_board
 from ...narration.line import YOUR_TURN
 from ...opponent import choose_shots
-from ...rules import IllegalMoveError, Level, Move, Mover, Side, Square, answers
+from ...rules import Level, Move, Mover, Side, Square
 from ..core.events import ShotSettled, ShotTakenBack
-from ..core.inputs import TheirAnswer, TheirCall
 from ..core.prompts import remind, state
 from ..core.table import Table
 from . import ending, remarks
@@ -22,34 +22,22 @@ def take_turn(table: Table, squares: Sequence[Square]) -> None:
     ending.remember_try(table)
     move = table.game.moves[-1]
     table.match.last_square = squares[0] if move.waiting else squares[-1]
+    if table.match.distant:
+        results = tuple((shot.result, shot.ship) for shot in move.shots)
+        table.send(Call(tuple(map(str, squares))) if move.waiting else Answer(results))
     if not move.waiting:
-        _announce(table, move)
+        announce(table, move)
         remarks.make(table, move.by)
     elif table.game.up_next.heard:
         table.say(own_board.call(table.game, move))
 
 
-def _announce(table: Table, move: Move) -> None:
+def announce(table: Table, move: Move) -> None:
     table.report(*(ShotSettled(move.by, shot) for shot in move.shots))
     if table.game.seat(move.by).friend:
         table.say(friend.tell_them(table.game, move))
     else:
         table.say(battle.results(table.game, move, table.settings.detail, corrected=_corrects(table)))
-
-
-def hear_from_elsewhere(table: Table, sent: TheirCall | TheirAnswer) -> None:
-    """Ends the wait. Anything out of turn or against the rules raises IllegalMoveError."""
-    game = table.game
-    if state(table) is not State.WAITING:
-        raise IllegalMoveError("no move is due from elsewhere")
-    if isinstance(sent, TheirCall):
-        take_turn(table, sent.squares)
-    elif game.waiting and tuple(shot.square for shot in sent.shots) == game.waiting:
-        table.match.game = answers.amend(game, game.turn, {shot.square: shot for shot in sent.shots})
-        _announce(table, table.game.moves[-1])
-    else:
-        raise IllegalMoveError("those squares were not called")
-    carry_on(table, say_whose_turn=True)
 
 
 def carry_on(table: Table, say_whose_turn: bool = False) -> None:
@@ -61,7 +49,7 @@ def carry_on(table: Table, say_whose_turn: bool = False) -> None:
     if game.winner:
         if not table.talk.lesson:  # which has its own ending, and leaves no record
             ending.finish(table, game.winner)
-    elif game.awaits_answer or not game.up_next.here:
+    elif game.awaits_answer or not game.up_next.here or state(table) is State.WAITING:
         if not any(line.asks for line in table.lines):
             remind(table)
     elif table.me.name and _shooter(table):

@@ -1,5 +1,6 @@
 """What has been said and asked. The next launch forgets all of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,14 @@ class Lesson:
 
 
 @dataclass(frozen=True)
+class Pairing:
+    """The game is looking for a new friend's machine."""
+
+    joining: bool
+    code: str = ""  # to read to them, once a relay is listening
+
+
+@dataclass(frozen=True)
 class Topic:
     """What was just talked about, which "there", "it", "again" and a bare "yes" refer to."""
 
@@ -75,6 +84,14 @@ class Conversation:
     located: Fleet = field(default_factory=Fleet)  # ships on an own board, told in order to find a slip
     lesson: Lesson | None = None  # while there is one, the match is the lesson's
     cursor: Cursor | None = None
+    # Distant friends.
+    pairing: Pairing | None = None
+    away: frozenset[str] = frozenset()
+    invitations: Mapping[str, int] = field(default_factory=dict)  # the new game that each has begun
+    instead: tuple[Square, Square] | None = (
+        None  # a shot that they are asked to forgive, and the one that was meant
+    )
+    unchecked: str = ""  # the game that the player has been told could not be checked
     # What the next words may answer.
     question: Prompt | None = None  # asked on top of what the game is waiting for anyway
     follow_ups: Answers = field(default_factory=dict)  # answers to the last reply alone

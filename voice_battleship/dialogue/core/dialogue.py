@@ -7,6 +7,8 @@ from typing import Any
 
 from ...catalogue import Action, Command, State, Trait
 from ...catalogue.settings import Settings
+from ...distant.correspondence import Friend
+from ...distant.news import Invited, Paired, PairingFailed
 from ...narration import Line
 from ...narration.line import invites_a_reply
 from ...people.home import Home
@@ -17,9 +19,9 @@ from ...support.printable import printable
 from ...understanding import Heard, Source, grammar
 from ...understanding.reading import read
 from ..all_handlers import all_handlers
-from ..battle import turns
 from ..context import wishes
 from ..context.topic import note_the_topic
+from ..distant import friends, news
 from ..people import arriving, naming, preferences
 from ..setup import welcome
 from ..talk import keys, microphone
@@ -33,9 +35,8 @@ from .inputs import (
     Input,
     Key,
     Launch,
+    Letter,
     ModelMissing,
-    TheirAnswer,
-    TheirCall,
 )
 from .match import Match
 from .prompts import prompt
@@ -54,6 +55,9 @@ class Reply:
     to_save: Game | None  # the game that the next launch should offer
     heard: str = ""  # the words that it answers, unless they could give a player's ships away
     obeyed: Command | None = None  # what they were taken to mean
+    game_id: str = ""  # of the game in hand
+    friends: tuple[Friend, ...] = ()  # the player's distant ones
+    is_pairing: bool = False
 
     @property
     def prompt(self) -> Prompt:
@@ -105,8 +109,9 @@ class Dialogue:
                 welcome.offer_download(table, megabytes)
             case ExtrasFetched():
                 preferences.take_up_extras(table)
-            case TheirCall() | TheirAnswer():
-                turns.hear_from_elsewhere(table, happened)
+            case _:
+                table = news.hear(table, happened)
+        friends.keep_up(table)
         if table.talk.cursor and happened is not Key.SPACE:
             table.talk.cursor = replace(table.talk.cursor, offered=False)
         _say_before_the_question(table, table.exchange.afterword)
@@ -152,7 +157,7 @@ def _say_before_the_question(table: Table, advice: Line | str) -> None:
 def _is_worth_repeating(table: Table, happened: Input) -> bool:
     if table.exchange.obeyed:
         return not table.exchange.obeyed.action.has(Trait.UNREPEATED)
-    return isinstance(happened, Launch | ModelMissing | TheirCall | TheirAnswer)
+    return isinstance(happened, Launch | ModelMissing | Letter | Invited | Paired | PairingFailed)
 
 
 def _reply(table: Table, heard: str = "") -> Reply:
@@ -160,7 +165,18 @@ def _reply(table: Table, heard: str = "") -> Reply:
     events = tuple(
         naming.marked(table, each) if isinstance(each, Line) else each for each in table.exchange.events
     )
-    return Reply(events, scene, table.settings, table.equipment, to_save, heard, table.exchange.obeyed)
+    return Reply(
+        events,
+        scene,
+        table.settings,
+        table.equipment,
+        to_save,
+        heard,
+        table.exchange.obeyed,
+        table.match.id,
+        tuple(table.household.friends_of(table.player)),
+        table.talk.pairing is not None,
+    )
 
 
 def _shareable(table: Table, heard: Heard) -> str:

@@ -1,11 +1,12 @@
 """What comes out of the dialogue, in the order that it happened. A `Line` is something to say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ...narration import Line
 from ...people.home import Change
+from ...people.saved_game import SavedGame
 from ...people.voiceprint import Voiceprint
 from ...rules import Shot, Side, Square
 
@@ -49,6 +50,33 @@ class GameDeleted:
 
 
 @dataclass(frozen=True)
+class GameKept:
+    """A game that is not in hand has changed."""
+
+    saved: SavedGame
+
+
+@dataclass(frozen=True)
+class PairingBegun:
+    code: str = field(repr=False)  # to join by, or none to invite
+
+
+@dataclass(frozen=True)
+class CodeGiven:
+    code: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class FriendForgotten:
+    friend: str
+
+
+@dataclass(frozen=True)
+class Audited:
+    fair: bool | None  # None if it could not be checked
+
+
+@dataclass(frozen=True)
 class DownloadAnswered:
     agreed: bool
 
@@ -73,6 +101,11 @@ Event = (
     | HouseholdChanged
     | VoiceLearned
     | GameDeleted
+    | GameKept
+    | PairingBegun
+    | CodeGiven
+    | FriendForgotten
+    | Audited
     | DownloadAnswered
     | Request
 )

@@ -6,7 +6,9 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Any
 
-from ...rules import Mode, Shot, Square
+from ...catalogue import Command
+from ...distant.news import Connection, Invited, Mismatch, Paired, PairingFailed, Presence
+from ...rules import Mode
 from ...understanding import Heard
 
 MOST_CHARACTERS = 500  # in a typed line
@@ -21,6 +23,7 @@ class Launch:
     alone: bool = False  # it asks for a game of the player's own, and not one that they share
     extras_megabytes: int = 0  # of optional models that could be downloaded
     screen_reader_running: bool = False
+    pairing: Command | None = None  # to invite or join a distant friend
 
 
 @dataclass(frozen=True)
@@ -41,17 +44,26 @@ class Enter:
 
 
 @dataclass(frozen=True)
-class TheirCall:
-    """A shot or a salvo from the seat that is elsewhere."""
+class Letter:
+    """From a distant friend's game."""
 
-    squares: tuple[Square, ...]
+    friend: str
+    game: int
+    number: int
+    text: str
 
 
 @dataclass(frozen=True)
-class TheirAnswer:
-    """What the shots at that seat found."""
+class KeyLost:
+    friend: str
 
-    shots: tuple[Shot, ...]
+
+@dataclass(frozen=True)
+class Leaving:
+    """The program is about to end."""
+
+
+FromAfar = Letter | KeyLost | Leaving | Invited | Paired | PairingFailed | Presence | Mismatch | Connection
 
 
 class Key(StrEnum):
@@ -91,4 +103,4 @@ class Equipment:
     today: Callable[[], date] = date.today
 
 
-Input = Heard | Enter | Key | Equipment | Launch | ModelMissing | ExtrasFetched | TheirCall | TheirAnswer
+Input = Heard | Enter | Key | Equipment | Launch | ModelMissing | ExtrasFetched | FromAfar

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...people.saved_game import SavedGame
-from .events import GameDeleted, HouseholdChanged, SettingsChanged, VoiceLearned
+from .events import GameDeleted, GameKept, HouseholdChanged, SettingsChanged, VoiceLearned
 from .match import Match
 from .table import Table
 
@@ -31,6 +31,8 @@ def keep(table: Table, before: Match) -> None:
                 home.change_voiceprint(whose, earlier, later)
             case GameDeleted(game):
                 home.delete(game)
+            case GameKept(saved):
+                home.keep(saved)
     stored = home.game(match.id)
     if match.is_worth_keeping:
         _keep_game(table, match, stored, is_new_in_hand=match.id != before.id or not stored)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
+from ...distant.correspondence import Correspondence
 from ...people.saved_game import Hinted, SavedGame, new_id
 from ...rules import Game, Level, Mode, Ship, Square
 
@@ -23,11 +24,21 @@ class Match:
     last_square: Square | None = None
     offer: SavedGame | None = None  # that the launch offers in place of this one
     usual_rules: Mapping[str, Any] = field(default_factory=dict)  # the player's own, where lately changed
+    distant: Correspondence | None = None
 
     @classmethod
     def of(cls, saved: SavedGame, rng: Random) -> "Match":
         layouts = (saved.layout,) if saved.layout else ()
-        return cls(rng, saved.players, saved.game, saved.id, saved.hinted, placing=True, layouts=layouts)
+        return cls(
+            rng,
+            saved.players,
+            saved.game,
+            saved.id,
+            saved.hinted,
+            placing=True,
+            layouts=layouts,
+            distant=saved.distant,
+        )
 
     def copy(self) -> "Match":
         return replace(self, rng=copy(self.rng))
@@ -45,8 +56,8 @@ class Match:
 
     @property
     def has_something_to_lose(self) -> bool:
-        return bool(self.game.took_effort or self.own_layout) and not self.game.winner
+        return bool(self.game.took_effort or self.own_layout or self.distant) and not self.game.winner
 
     def saved(self, level: Level) -> SavedGame:
         dropped = None if self.game.hand_placed else self.own_layout
-        return SavedGame(self.id, self.game, self.players, level, self.hinted, dropped)
+        return SavedGame(self.id, self.game, self.players, level, self.hinted, dropped, distant=self.distant)

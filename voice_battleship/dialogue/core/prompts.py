@@ -7,12 +7,14 @@ from typing import Any
 from ...catalogue import Action, Answering, Command, Stake, State, Trait
 from ...narration import Line, choices, guidance
 from ...narration.battle import battle, ending, friend, own_board, salvo
+from ...narration.distant import playing
 from ...narration.line import asking
 from ...narration.setup import placing
 from ...narration.talk import control
 from ...prompt import Answers, Expects, Prompt
-from ...rules import Mover, Result, Side, Square
+from ...rules import Result, Side, Square
 from ...understanding import Listening
+from ..distant import waiting
 from .table import Table
 
 
@@ -22,6 +24,8 @@ def prompt(table: Table) -> Prompt:
     if table.talk.question:
         return table.talk.question
     game = table.game
+    if from_afar := _from_afar(table):
+        return from_afar
     standing = _after(table) if game.winner else _in_battle(table) if game.started else _setting_up(table)
     if table.talk.lesson:
         standing = replace(standing, line=table.talk.lesson.task, choices=choices.LESSON)
@@ -31,9 +35,11 @@ def prompt(table: Table) -> Prompt:
 def state(table: Table) -> State:
     """The state of the game itself, ignoring any question that is open."""
     game = table.game
+    if waiting.is_yet_to_begin(table):
+        return State.WAITING
     if game.winner or not game.started:
         return State.OVER if game.winner else State.SETUP
-    if game.up_next.mover is Mover.ELSEWHERE:
+    if game.up_next.distant:
         return State.WAITING
     return (
         State.ANSWER
@@ -107,6 +113,20 @@ def _yes_or_no(table: Table, line: str, help_: str, yes: Command, no: Command) -
     return Prompt(asking(line), help_, listening, answers=answers, choices=choices.YES_OR_NO)
 
 
+def _from_afar(table: Table) -> Prompt | None:
+    """Whatever about a distant friend comes before the game's own next step."""
+    if pairing := table.talk.pairing:
+        return waiting.while_pairing(pairing)
+    if waiting.is_yet_to_begin(table):
+        return waiting.for_a_move(playing.waiting_to_begin(table.game))
+    letters = table.match.distant
+    if letters and letters.they_ask_back and not table.game.winner:
+        line = playing.may_they_take_back(table.opponent, letters.they_ask_back)
+        yes, no = (Command(Action.ALLOW, kind=each) for each in ("yes", "no"))
+        return _yes_or_no(table, line, playing.HELP_ALLOWING, yes, no)
+    return None
+
+
 def _setting_up(table: Table) -> Prompt:
     ready, myself, ship = Command(Action.READY), Command(Action.PLACE_MYSELF), table.ship_to_place
     if table.match.offer:
@@ -137,7 +157,7 @@ def _setting_up(table: Table) -> Prompt:
 def _in_battle(table: Table) -> Prompt:
     game, listening = table.game, Listening(state(table))
     if listening.state is State.WAITING:
-        return Prompt(asking(line := battle.waiting_for(game)), line, listening, Expects.FRIEND)
+        return waiting.for_a_move(battle.waiting_for(game))
     if listening.state is State.ANSWER:
         return about_a_call(table, game.turn, game.waiting[0], Answering(Action.ANSWER))
     if game.friend_to_call:
@@ -192,6 +212,7 @@ def with_what_is_known(table: Table, now: Prompt) -> Prompt:
         names=names,
         last_named=table.talk.topic.seat,
         people=people,
+        friends=tuple((each.id, each.name) for each in table.household.friends_of(table.player)),
     )
     if not now.any_speech:
         beside = frozenset(each for hit in chart.wounds for each in chart.rules.neighbours(hit))

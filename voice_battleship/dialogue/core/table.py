@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from ...catalogue import Action, Command, Stake, State
 from ...catalogue.settings import HOUSE_RULES, PERSONAL, Settings
+from ...distant.correspondence import Correspondence
+from ...distant.messages import Message
 from ...narration import Line
 from ...people.home import Change, Home
 from ...people.household import Household
@@ -177,6 +179,18 @@ class Table:
     def change_game(self, **changes: Any) -> None:
         self.match.game = replace(self.game, **changes)
 
+    @property
+    def letters(self) -> Correspondence:
+        assert self.match.distant
+        return self.match.distant
+
+    def change_letters(self, **changes: Any) -> None:
+        self.match.distant = replace(self.letters, **changes)
+
+    def send(self, message: Message) -> None:
+        """It leaves the machine only once the game has been saved."""
+        self.match.distant = self.letters.sending(message)
+
     def change_settings(self, **changes: Any) -> None:
         """Changes each for whoever it belongs to: the pair, the player or the machine."""
         players = self.match.players
@@ -205,7 +219,7 @@ class Table:
         """Names are the household's, and a game only repeats them."""
         people = self.seated
         names = (people[0].name, people[1].name) if people[1:] else self.own.names
-        if self.opponent.friend:  # who is not of the household, so only the game has their name
+        if self.opponent.outsider:  # so only the game has their name
             names = (names[0], self.game.names[1])
         self.match.players = tuple(each.id for each in people)
         if names != self.game.names:

@@ -99,13 +99,14 @@ def _restore_people(table: Table, change: Change) -> None:
 
 
 def _restore_game(table: Table, before: Table) -> None:
-    """A hint stays counted, and a game that another copy has played on keeps its moves."""
+    """A hint stays counted, a letter stays sent, and moves made in another copy stay made."""
     match = before.match.copy()
     if match.id == table.match.id:
-        table.match = replace(match, hinted=table.match.hinted)
+        table.match = replace(match, hinted=table.match.hinted, distant=table.match.distant)
         return
     if not (table.match.has_something_to_lose or table.game.winner):
         table.report(GameDeleted(table.match.id))
     saved = table.home.game(match.id)
-    table.take_up(Match.of(saved, match.rng) if saved and saved.game.moves != match.game.moves else match)
+    has_moved_on = saved and (saved.game.moves != match.game.moves or saved.distant != match.distant)
+    table.take_up(Match.of(saved, match.rng) if saved and has_moved_on else match)
     table.talk.lesson = before.talk.lesson

@@ -26,6 +26,9 @@ def _record(table: Table, command: Command) -> None:
     if game.mode.two_players:
         table.say(records_lines.standing(ending.score(table)))
         return
+    if table.match.distant and command.kind != "levels":
+        table.say(ending.against_a_distant_friend(table))
+        return
     friends = table.household.with_friends(player)
     if game.mode.friend and command.kind != "levels":
         table.say(records_lines.against_friends(friends))

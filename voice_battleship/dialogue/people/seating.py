@@ -20,7 +20,7 @@ from .records import offer_nameless_games
 def in_seat(table: Table, at: int) -> Person:
     if table.game.mode.two_players:
         return table.seated[at]
-    if at and table.opponent.friend:
+    if at and table.opponent.outsider:
         return FRIENDS
     return table.player if at == 0 else table.household.second(table.own.second_name)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...catalogue import Action, Command, Naming, Stake
@@ -9,12 +10,13 @@ from ...catalogue.settings import PERSONAL, Settings
 from ...narration import keys
 from ...narration.people import preferences as preferences_lines
 from ...narration.people import switching as switching_lines
+from ...people.household import Household
 from ...people.person import SECOND, Person
 from ...people.player_names import GUEST, is_same_name
 from ...people.records import Try
 from ...people.voiceprint import Voiceprint
 from ...rules import Mode
-from ..core.events import GameDeleted, Request, SettingsChanged
+from ..core.events import FriendForgotten, GameDeleted, Request, SettingsChanged
 from ..core.handlers import handles
 from ..core.match import Match
 from ..core.prompts import make_sure, remind
@@ -147,9 +149,13 @@ def remove(table: Table, command: Naming) -> None:
 
 def _remove(table: Table, person: Person, games: list[str]) -> None:
     settings, was_seated = table.own, person.id in (table.playing, *table.own_match.players)
+    known = table.household.friends_of(person)
     table.report(*map(GameDeleted, games))
     table.change_voiceprint(person, Voiceprint())
     table.record(lambda household: household.removed(person))
+    for friend in known:
+        table.report(FriendForgotten(friend.id))
+        table.record(partial(Household.unfriended, friend=friend.id))
     table.say(switching_lines.removed(person.name))
     table.talk.changes, table.match.offer = (), None
     if person.id == table.playing:

@@ -49,7 +49,13 @@ def are_fixed(table: Table) -> bool:
     """Whether a change of rules would now have to wait for the next game."""
     game = table.game
     return bool(
-        game.winner or game.moves or game.corrections or game.aimed or game.daily or table.talk.lesson
+        game.winner
+        or game.moves
+        or game.corrections
+        or game.aimed
+        or game.daily
+        or table.talk.lesson
+        or table.match.distant
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...catalogue import AIMING, Action, Choosing, Command, Firing, Placing, Stake, State
 from ...narration import choices, guidance
 from ...narration.battle import friend, salvo
+from ...narration.distant import playing
 from ...narration.line import puzzled
 from ...narration.setup import placing as placing_lines
 from ...prompt import Expects
@@ -227,6 +228,10 @@ def _begin(table: Table) -> None:
 
 @handles(Action.WHO_STARTS, State.SETUP)
 def _who_starts(table: Table, command: Choosing) -> None:
+    if table.match.distant:
+        table.exchange.stake = Stake.TELLS
+        remind(table, playing.STARTS_BY_TURNS, playing.who_starts(table.game))
+        return
     game, speaker_or_other = table.game, table.opponent if command.kind == "other" else table.me
     first = game.seats[command.choice - 1] if command.choice else speaker_or_other
     table.change_game(first=first.side)
@@ -259,8 +264,11 @@ def _second_thoughts(table: Table, command: Command) -> None:
     game, action, secret = table.game, command.action, table.game.is_secret(table.me.side)
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
     has_begun = game.moves or game.corrections or game.aimed
-    if action is Action.MODE and (has_begun or secret or game.daily):
+    if action is Action.MODE and (has_begun or secret or game.daily or table.match.distant):
         starting.choose_mode(table, command)
+    elif table.match.distant:
+        table.exchange.stake = Stake.TELLS
+        remind(table, playing.STARTS_BY_TURNS if action is Action.WHO_STARTS else playing.SHIPS_ARE_SEALED)
     elif has_begun:
         table.exchange.stake = Stake.TELLS
         table.say(placing_lines.TOO_LATE if game.moves or game.corrections else salvo.CLEAR_FIRST)

@@ -5,8 +5,10 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ...catalogue import AIMING, BATTLE, Action, Command, Stake, State
+from ...catalogue import AIMING, BATTLE, Action, Befriending, Command, Stake, State
 from ...catalogue.settings import NOT_IN_SALVO, Handicap
+from ...distant import fair_play
+from ...distant.messages import Ready
 from ...narration import Line
 from ...narration.battle import friend
 from ...narration.people import games as games_lines
@@ -15,7 +17,7 @@ from ...narration.setup import daily, house_rules, placing
 from ...opponent import choose_fleet, daily_fleet
 from ...rules import Fleet, Game, Level, Mode
 from ..battle import turns
-from ..core.handlers import handles
+from ..core.handlers import handles, perform
 from ..core.match import Match
 from ..core.prompts import prefix_reminders, remind
 from ..core.table import Table
@@ -57,6 +59,9 @@ def _once(table: Table, text: str) -> str:
 def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
     """Unless `players` are given, a game for two keeps its seats, or takes the player's usual opponent."""
     last = table.own_match
+    mode = (
+        Mode(salvo=mode.salvo) if mode.seats[1].distant else mode
+    )  # a game with them needs their letters too
     second = table.household.second(table.own.second_name)
     usual = last.players if last.players[1:] else (table.playing, second.id)
     players = players or (usual if mode.two_players else (table.playing,))
@@ -120,13 +125,25 @@ def go_on(table: Table, quick: bool) -> None:
 @handles(Action.NEW_GAME)
 @handles(Action.QUICK_GAME)
 def _play_again(table: Table, command: Command) -> None:
-    new_game(table, table.game.mode, table.talk.quick or command.action is Action.QUICK_GAME)
+    letters = table.match.distant
+    if (
+        letters
+        and table.game.winner
+        and table.household.friend(letters.friend)
+        and command.action is Action.NEW_GAME
+    ):
+        perform(table, Befriending(Action.PLAY_FRIEND, friend=letters.friend))
+    else:
+        new_game(table, table.game.mode, table.talk.quick or command.action is Action.QUICK_GAME)
 
 
 @handles(Action.MODE, State.SETUP, State.OVER, *set(BATTLE) - set(AIMING))
 def choose_mode(table: Table, command: Command) -> None:
     game, mode = table.game, table.game.mode.changed_to(command.kind)
-    is_fixed = bool(game.moves or game.corrections or game.aimed or game.daily) and not game.winner
+    is_fixed = (
+        bool(game.moves or game.corrections or game.aimed or game.daily or table.match.distant)
+        and not game.winner
+    )
     has_ships = table.me.fleet_known and (table.match.placing or game.started) and not game.winner
     if is_fixed and mode == game.mode:
         table.exchange.stake = Stake.TELLS
@@ -146,7 +163,7 @@ def start_at_random(table: Table) -> None:
     table.change_game(fleets={**game.fleets, **fleets}, hand_placed=False)
     if fleets:
         table.say(placing.BOTH_PLACED if table.opponent.here else placing.PLACED_AT_RANDOM)
-    table.say(placing.CAN_UNDO if game.hand_placed else "")
+    table.say(placing.CAN_UNDO if game.hand_placed and not table.match.distant else "")
     begin(table)
     table.say(friend.MAY_START * (table.opponent.friend and game.first is table.me.side))
     turns.carry_on(table, say_whose_turn=True)
@@ -161,4 +178,7 @@ def begin(table: Table) -> None:
         if level is Level.HARD and (habits := table.seated[0].record.habits_for(game)):
             table.say(placing.studied(len(habits)))
     table.change_game(started=True)
+    if table.match.distant:
+        table.match.layouts = ()
+        table.send(Ready(fair_play.our_seal(table.game, table.letters)))
     table.say(*prefix_reminders(table))

@@ -13,7 +13,7 @@ from ...narration.talk import control
 from ...people.saved_game import SavedGame
 from ...rules import Mode
 from ..core.events import DownloadAnswered, Request
-from ..core.handlers import handles
+from ..core.handlers import handles, perform
 from ..core.inputs import Launch
 from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
@@ -48,12 +48,19 @@ def launch(table: Table, how: Launch) -> None:
     table.say(keys.mic_closed(on_board) if table.equipment.microphone and not listens else "")
     table.say(switching.playing_as(playing_as(table)))
     wanted = partial(_is_wanted, how)
-    if how.resume and resuming.carry_on_where_left(table, wanted):
+    if (
+        how.resume
+        and not (how.pairing and not resuming.latest(table, wanted))
+        and resuming.carry_on_where_left(table, wanted)
+    ):
         table.change_settings(**how.rules)
         return
     lay_table(table, how.mode)
     table.change_settings(**how.rules)
     table.change_game(rules=table.settings.rules_for(how.mode))
+    if how.pairing:
+        perform(table, how.pairing)
+        return
     last = next(resuming.others(table), None)
     table.match.offer = None if how.resume or how.quick else resuming.latest(table, wanted)
     if last and not table.match.offer and table.home.take(last.id):
@@ -87,7 +94,8 @@ def _is_wanted(how: Launch, saved: SavedGame) -> bool:
     game = saved.game
     rules = Settings(**how.rules).rules_for(game.mode)
     has_the_rules = all(getattr(rules, name) == getattr(game.rules, name) for name in how.rules)
-    return how.mode in (Mode(), game.mode) and has_the_rules and not (how.alone and saved.players[1:])
+    is_the_kind = bool(saved.distant) if how.pairing else how.mode in (Mode(), game.mode)
+    return is_the_kind and has_the_rules and not (how.alone and saved.players[1:])
 
 
 @handles(Action.SKIP, State.SETUP)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from ...catalogue import AWAKE, BATTLE, Action, Command, Stake, State, Trait
+from ...distant.messages import Resign
 from ...narration import guidance, keys
 from ...narration.battle import battle, friend
+from ...narration.distant import playing
 from ...narration.setup import teaching
 from ...narration.talk import control as control_lines
 from ...narration.talk import reports, talk
@@ -118,9 +120,24 @@ def _give_up(table: Table, command: Command) -> None:
     if command.kind == "friend" and not loser.friend:
         table.exchange.stake = Stake.TELLS
         remind(table, friend.NO_FRIEND)
+    elif why_not := table.match.distant and _why_not_give_up(table):
+        table.exchange.stake = Stake.TELLS
+        remind(table, why_not)
     elif make_sure(table, control_lines.really_give_up(loser, winner), command):
+        if table.match.distant:
+            table.send(Resign())
         table.change_game(resigned=loser.side, last_answer=None, correctable=None)
         ending.finish(table, winner.side)
+
+
+def _why_not_give_up(table: Table) -> str:
+    """Either would leave the two machines with different results."""
+    if not (table.game.started and table.letters.their_seal):
+        return playing.NOT_BEGUN
+    to_hit = sum(ship.length for ship in table.game.rules.ships) - sum(
+        each.is_hit for each in table.target.shots
+    )
+    return playing.MAY_HAVE_WON * (len(table.game.waiting) >= to_hit)
 
 
 @handles(Action.GIVE_UP, State.SETUP, State.OVER, stake=Stake.TELLS)

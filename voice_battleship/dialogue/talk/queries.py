@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from ...catalogue import Action, Asking, Command, Stake, State
+from ...distant import fair_play
 from ...narration import Line
 from ...narration.battle import ending, friend, own_board
+from ...narration.distant import playing
 from ...narration.talk import grid, reports
 from ...rules import Fleet, Ship, bearings
 from ..core.events import Request
@@ -92,6 +94,12 @@ def _big_board(table: Table, _: Command) -> None:
 def _reveal(table: Table, _: Command) -> None:
     if table.opponent.friend:
         table.say(friend.ONLY_THEY_KNOW)
+        return
+    if letters := table.match.distant:
+        table.exchange.stake = Stake.TELLS
+        fleet = fair_play.their_fleet(table.game, letters) if letters.revealed else None
+        why_not = playing.audit(table.opponent, fair=False if letters.revealed else None)
+        table.say(playing.survivors(table.game, fleet) if fleet else why_not)
         return
     table.exchange.stake = Stake.LASTING if table.game.last_answer else Stake.TELLS
     table.change_game(last_answer=None)  # once the ships are known, the result stands

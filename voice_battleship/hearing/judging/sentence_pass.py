@@ -13,6 +13,7 @@ from random import Random
 
 from ...catalogue import Action, Adjusting, Command, State, Trait
 from ...narration import NATO
+from ...narration.battle.battle import did_you_say
 from ...people.voiceprint import LetterScores
 from ...rules import CLASSIC, Row, Ship
 from ...support.pcm import Int16Samples
@@ -142,7 +143,7 @@ class SentencePass:
                 1 - self._tuning.turned_down_share, None
             )
         if command:
-            return (Guess(1, command, question_for(command, listening)),)
+            return (Guess(1, command, question_for(command, listening) or did_you_say(text)),)
         return understand_line(text, listening)
 
 

@@ -42,19 +42,19 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
     Of two players, the one who fired has just been named, unless the turn had passed and this corrects it.
     """
     seat = game.seat(move.by)
-    computer = not seat.person
+    computer, incoming = not seat.person, not seat.heard
     best = best_of(move)
     kind = "salvo" if game.mode.salvo else "shot"
     runs_on = computer and [earlier.by for earlier in game.moves[-2:-1]] == [move.by]
     if seat.name:
-        opening = f"{seat.name}, " if corrected or detail is Detail.FULL else ""
+        opening = f"{seat.name}, " if corrected or incoming or detail is Detail.FULL else ""
     elif runs_on and detail is not Detail.FULL:
         opening = "Then "
     elif computer:
         opening = "Mine, " if detail is Detail.BRIEF else f"My {kind}, "
     else:
         opening = f"Your {kind}, " if detail is Detail.FULL else ""
-    whose = "your " if computer and detail is not Detail.BRIEF else ""
+    whose = "your " if incoming and detail is not Detail.BRIEF else ""
     if game.mode.salvo:
         text = sentence(opening + _salvo(move.shots, whose, detail))
     else:
@@ -64,7 +64,7 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
     if best.result is Result.SUNK:
         text += ships_left(game, move.by, detail)
     earcons: tuple[str, ...] = (best.result,)
-    if computer and not (runs_on and best.is_hit):
+    if incoming and not (runs_on and best.is_hit):
         earcons = ("incoming", best.result) if best.is_hit and detail is not Detail.BRIEF else ("incoming",)
     return Line(text, earcons, best.square)
 
@@ -74,7 +74,7 @@ def ships_left(game: Game, shooter: Side, detail: Detail) -> str:
     if detail is Detail.BRIEF or game.winner:
         return ""
     left = number(len(game.chart(shooter).afloat))
-    return " " + (sentence(f"{left} to go") if game.seat(shooter).person else f"You have {left} left.")
+    return " " + (sentence(f"{left} to go") if game.seat(shooter).heard else f"You have {left} left.")
 
 
 def _salvo(shots: Sequence[Shot], whose: str, detail: Detail) -> str:
@@ -103,7 +103,7 @@ def your_shot(game: Game) -> str:
 
 
 def waiting_for(game: Game) -> str:
-    return f"Waiting for {game.up_next.name} to {'answer' if game.awaits_answer else 'fire'}."
+    return f"Waiting for {called(game.up_next)} to {'answer' if game.awaits_answer else 'fire'}."
 
 
 def whose_turn(game: Game) -> str:

@@ -35,7 +35,7 @@ def describe(saved: SavedGame, people: Sequence[Person], player: Person, today: 
     at = next((at for at, person in enumerate(people) if person.id == player.id), 0)
     level = (game.level or saved.level) if game.winner else saved.level
     other = (people[1 - at].name or f"player {2 - at}") if people[1:] else f"the {level} computer"
-    other, size = called(game.seats[1]) if game.mode.friend else other, game.rules.size
+    other, size = called(game.seats[1]) if game.seats[1].outsider else other, game.rules.size
     parts = [
         f"{kind_of_game(game)} against {other}",
         "on your own board" * game.mode.own_board,
@@ -52,7 +52,7 @@ def also_known_as(saved: SavedGame) -> str:
     return " ".join(
         [
             "finished" if game.winner else "unfinished",
-            "players" if game.mode.two_players else "friend" if game.mode.friend else "solo",
+            "players" if game.mode.two_players else "friend" if game.seats[1].outsider else "solo",
             "real" * game.mode.own_board,
             "short small" * (game.rules.size != CLASSIC.size),
             weekday(saved.played),

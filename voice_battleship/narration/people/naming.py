@@ -3,6 +3,7 @@
 from ...catalogue import Action, Command
 from ...people.player_names import LONGEST_NAME
 from ...rules import Game
+from ..english import called
 from ..line import CODE_WORDS, Line, puzzled
 
 HOW_TO_GIVE = 'To play by name, each of you can say "my name is", and your name.'
@@ -31,13 +32,15 @@ _MARKS = {" ": "space", "-": "hyphen", "'": "apostrophe"}
 
 
 def _whose(game: Game, at: int) -> str:
-    if at and game.mode.friend:
+    if at and game.seats[1].outsider:
         return "your friend's"
     return f"player {at + 1}'s" if at or game.mode.two_players else "your"
 
 
 def between(game: Game) -> str:
     one, two = game.seats
+    if two.distant:
+        return f"You are playing {called(two)}."
     return f"{one.name} against {two.name}." if game.mode.two_players and any(game.names) else ""
 
 
@@ -69,7 +72,7 @@ def which_player(game: Game) -> str:
 def hello(game: Game, at: int, name: str, before: str) -> Line:
     if game.mode.two_players:
         text = f"Hello, {name}. You are player {at + 1}."
-    elif at and game.mode.friend:
+    elif at and game.seats[1].outsider:
         text = f"You are playing {name}."
     else:
         text = f"With two players, player 2 is {name}." if at else f"Hello, {name}."

@@ -13,7 +13,8 @@ CHAT = {
     "praise": "Thank you.",
     "cheating": "I never look at your ships. I go only by the hits and misses that we have both heard.",
     "cannot": "Sorry, I cannot do that. Ask for help to hear what I can do.",
-    "online": 'I cannot play over the internet. For someone in the room, say "two players".',
+    "online": 'For a friend at another machine, say "invite a friend", or "join a friend". '
+    'For someone in the room, say "two players", or "play a friend" if they have their own board.',
     "awards": 'I have no ranks, trophies or leaderboard. Say "my record" for your wins and your best game.',
     "extras": 'I have no missions, special weapons or other fleets. Say "house rules" for what I do have.',
     "match": 'I cannot run a match or a clock, but I keep count of the wins. Say "my record" to hear them.',

@@ -58,7 +58,12 @@ def grid_action(scene: Scene, owner: Side) -> str | None:
     if game.started and is_due and owner is not game.turn:
         return "fire"
     if not seat.fleet_known:
-        may_amend = game.started and not game.is_final and (game.winner or expects is not Expects.OTHER)
+        may_amend = (
+            seat.heard
+            and game.started
+            and not game.is_final
+            and (game.winner or expects is not Expects.OTHER)
+        )
         return "amend" if may_amend else None
     may_place = (
         not game.started and expects is Expects.PLACEMENT and not (scene.lobby or game.is_secret(seat.side))
@@ -96,6 +101,8 @@ def _on_the_grid(scene: Scene, owner: Side) -> Iterator[tuple[str, Command]]:
 
 
 def _applies(scene: Scene, command: Command) -> bool:
+    if command.action is Action.COURTESY and not scene.game.seats[1].distant:
+        return False
     return scene.prompt.listening.state in states_for(command)
 
 

@@ -12,6 +12,8 @@ def headline(scene: Scene) -> tuple[str, str]:
         return seat.name, " wins" if seat.name else "You win" if seat.person else "The computer wins"
     if prompt.expects is Expects.WAKE:
         return "", "Paused"
+    if prompt.expects is Expects.FRIEND:
+        return "", "Waiting for your friend"
     if scene.lobby:
         return (scene.playing_as, ": choose a game") if scene.playing_as else ("", "Choose a game")
     if name := scene.secret and game.seat(game.placer).name:

@@ -9,12 +9,15 @@ from .controls import buttons, menu
 from .grids import grids
 from .headline import headline
 
-_WAITING = (Expects.ANSWER, Expects.WAKE)  # in these the game waits for a button, not a square
+_WAITING = (Expects.ANSWER, Expects.WAKE, Expects.FRIEND)  # in these the game is not waiting for a square
 
 
 def picture(scene: Scene) -> dict[str, object]:
     prompt = scene.prompt
-    naming, line = prompt.listening.naming, for_the_page(prompt.line.text)
+    naming, line = (
+        prompt.listening.naming or prompt.listening.code is not None,
+        for_the_page(prompt.line.text),
+    )
     is_asking = prompt.listening.asking and not prompt.offers
     return {
         "headline": headline(scene),

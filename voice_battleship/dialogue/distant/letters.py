@@ -1,0 +1,127 @@
+"""Reads a letter from the friend's game. It can be their side's next step, but never a command."""
+
+from dataclasses import replace
+from itertools import count
+
+import msgspec
+
+from ...catalogue.settings import HOUSE_RULES, Settings, unusual
+from ...distant import fair_play, messages
+from ...distant.correspondence import Correspondence
+from ...distant.messages import BadLetterError, OutOfDateError
+from ...narration.distant import playing as playing_lines
+from ...people.player_names import LONGEST_NAME, is_same_name, plain_name
+from ...rules import SIZES, Mode, Ruleset, Shot, Side, Square, answers
+from ...rules.seat import FRIEND
+from ..battle import ending, turns
+from ..core.events import Audited
+from ..core.table import Table
+from ..setup import starting
+from . import asking
+
+NAMELESS = "Friend"
+
+
+def read(table: Table, letter: str) -> None:
+    """Raises ValueError for one that cannot be taken, so the caller tries it on a copy of the table."""
+    message, letters, game = messages.read(letter), table.letters, table.game
+    _require(isinstance(message, messages.Hello) == (letters.received == 0))
+    table.change_letters(received=letters.received + 1)
+    in_battle = game.started and bool(letters.their_seal) and not game.winner
+    match message:
+        case messages.Hello():
+            _greeted(table, message, letters)
+        case messages.Ready(seal) if not letters.their_seal:
+            table.change_letters(their_seal=seal)
+            table.say(playing_lines.is_ready(table.opponent))
+            if game.started:
+                turns.carry_on(table, say_whose_turn=True)
+        case messages.Call(squares) if in_battle and game.turn is Side.PLAYER2:
+            _fired_at(table, [Square.parse(each) for each in squares])
+        case messages.Answer() if in_battle and game.waiting:
+            _answered(table, message)
+        case messages.Resign() if in_battle:
+            table.say(playing_lines.gave_up(table.opponent))
+            table.change_game(resigned=Side.PLAYER2, correctable=None, aimed=())
+            ending.finish(table, Side.PLAYER)
+        case messages.Reveal() if game.winner and not letters.revealed:
+            table.change_letters(revealed=letter)
+            fair = fair_play.their_fleet(game, table.letters) is not None
+            table.report(Audited(fair))
+            table.say(playing_lines.audit(table.opponent, fair))
+        case messages.AskBack() | messages.Verdict() | messages.Courtesy():
+            asking.hear(table, message)
+        case messages.Call() | messages.Answer() | messages.Resign() if game.resigned is Side.PLAYER:
+            pass  # it crossed our giving up on the way
+        case _:
+            raise BadLetterError("it is out of turn")
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise BadLetterError("it is against the rules")
+
+
+def _greeted(table: Table, hello: messages.Hello, letters: Correspondence) -> None:
+    """If both began the game at once, the rules are those of the one who fires first."""
+    ours = letters.we_start if hello.proposes == letters.proposes else letters.proposes
+    if ours and not unusual(table.game.rules).keys() <= set(hello.knows):
+        raise OutOfDateError(mine=False)
+    if not ours:
+        mode = replace(table.game.mode, salvo=hello.salvo)
+        table.change_game(mode=mode, rules=fair_play.from_the_other_side(_rules_in(hello, mode)))
+    if table.opponent.name.rstrip(" 0123456789") in (FRIEND.name, NAMELESS):
+        table.change_game(names=(table.game.names[0], _name_for(table, hello.name)))
+    table.say(*starting.name_game(table), "" if ours else playing_lines.their_rules(table.game))
+    table.say(playing_lines.who_starts(table.game))
+    table.talk.question = None
+    starting.go_on(table, table.talk.quick)
+
+
+def _rules_in(hello: messages.Hello, mode: Mode) -> Ruleset:
+    if not hello.rules.keys() <= set(HOUSE_RULES):
+        raise OutOfDateError(mine=True)
+    try:
+        settings = msgspec.convert(hello.rules, Settings)
+    except msgspec.ValidationError as error:
+        raise BadLetterError("there are no such rules") from error
+    _require(settings.size in SIZES)
+    rules = settings.rules_for(mode)
+    _require(unusual(rules) == hello.rules)
+    return rules
+
+
+def _name_for(table: Table, given: str) -> str:
+    """Their own name as plain text, with a number if another friend has it too."""
+    name = plain_name(given)[: LONGEST_NAME - 3].strip()
+    name = name if any(map(str.isalnum, name)) else NAMELESS
+    taken = [
+        each.name for each in table.household.friends_of(table.player) if each.id != table.letters.friend
+    ]
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if not any(is_same_name(each, other) for other in taken))
+
+
+def _fired_at(table: Table, squares: list[Square]) -> None:
+    """A new shot withdraws any request to take the last one back."""
+    table.change_letters(they_ask_back="", we_said=0, they_said=0)
+    turns.take_turn(table, squares)
+    _carry_on(table)
+
+
+def _answered(table: Table, answer: messages.Answer) -> None:
+    game, letters = table.game, table.letters
+    shots = tuple(Shot(square, *result) for square, result in zip(game.waiting, answer.results, strict=True))
+    table.match.game = answers.amend(game, Side.PLAYER, {shot.square: shot for shot in shots})
+    if table.game.moves[-1].shots != shots:  # such as a sinking that is called a mere hit
+        raise answers.ImpossibleAnswerError(table.target)
+    is_about_this_one = letters.we_ask_back in map(str, game.waiting)
+    table.change_letters(we_ask_back=letters.we_ask_back * is_about_this_one, we_said=0, they_said=0)
+    turns.announce(table, table.game.moves[-1])
+    _carry_on(table)
+
+
+def _carry_on(table: Table) -> None:
+    """A question that was open is about a position that has gone."""
+    table.talk.question = None
+    turns.carry_on(table, say_whose_turn=table.game.up_next.here)

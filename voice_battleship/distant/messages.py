@@ -1,0 +1,121 @@
+"""What two friends' games say to each other. Each message travels as one letter of JSON.
+
+A letter is untrusted. Reading checks its types and sizes, and the dialogue checks it against the rules.
+"""
+
+import json
+from enum import StrEnum, auto
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..rules import Direction, Result, Ship
+
+VERSION = 1
+LONGEST_LETTER = 400  # characters
+
+SquareName = Annotated[str, Meta(pattern=r"\A[A-J](10|[1-9])\Z")]
+Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Word = Annotated[str, Meta(max_length=20)]
+Layout = dict[Ship, tuple[SquareName, Direction]]
+
+
+class Saying(StrEnum):
+    """All that one player can say to the other, since free text would have to be read aloud unchecked."""
+
+    HELLO = auto()
+    GOOD_LUCK = auto()
+    NICE_SHOT = auto()
+    BACK_SOON = auto()
+    THANKS = auto()
+    GOOD_GAME = auto()
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """Each side's first letter. The rules are as the writer sees them, so the writer is "player"."""
+
+    version: int
+    name: str
+    proposes: bool  # False if it answers the other's invitation
+    salvo: bool
+    rules: dict[Word, bool | int | Word]  # those that are not the standard ones
+    knows: tuple[Word, ...]  # every house rule that the writer's game has
+
+
+class Ready(_Message, frozen=True):
+    seal: Hex
+
+
+class Call(_Message, frozen=True):
+    squares: tuple[SquareName, ...]
+
+
+class Answer(_Message, frozen=True):
+    results: tuple[tuple[Result, Ship | None], ...]  # in the order called
+
+
+class AskBack(_Message, frozen=True):
+    square: SquareName
+
+
+class Verdict(_Message, frozen=True):
+    """Whether the shot may be taken back."""
+
+    allowed: bool
+
+
+class Resign(_Message, frozen=True):
+    pass
+
+
+class Reveal(_Message, frozen=True):
+    salt: Hex
+    fleet: Layout
+
+
+class Courtesy(_Message, frozen=True):
+    saying: Saying
+
+
+Message = Hello | Ready | Call | Answer | AskBack | Verdict | Resign | Reveal | Courtesy
+
+
+class BadLetterError(ValueError):
+    pass
+
+
+class OutOfDateError(ValueError):
+    """One of the two games is too old to play the other."""
+
+    def __init__(self, mine: bool) -> None:
+        super().__init__("this game is too old" if mine else "the friend's game is too old")
+        self.mine = mine
+
+
+class _Versioned(Struct):
+    version: int = VERSION
+
+
+def write(message: Message) -> str:
+    letter = json.dumps(msgspec.to_builtins(message), separators=(",", ":"))  # which keeps to ASCII
+    if isinstance(message, Hello) and message.name and len(letter) > LONGEST_LETTER:
+        return write(replace(message, name=message.name[:-1]))  # some letters take twelve characters each
+    return letter
+
+
+def read(letter: str) -> Message:
+    if len(letter) > LONGEST_LETTER or not letter.isascii():
+        raise BadLetterError("it is too long, or not ASCII")
+    try:
+        if (version := msgspec.json.decode(letter, type=_Versioned).version) != VERSION:
+            raise OutOfDateError(mine=version > VERSION)
+        message: Message = msgspec.json.decode(letter, type=Message)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadLetterError("it is no message") from error
+    return message

@@ -1,0 +1,1 @@
+"""What the game says about a friend at another machine."""
