@@ -87,7 +87,8 @@ def left_over(heard: Heard, listening: Listening, secret: bool) -> Heard | None:
 def _is_another(command: Command | None, done: Command) -> bool:
     if not command or command.refers or command.action in (*_IN_PASSING, Action.YES, Action.CHAT):
         return False
-    return command.action is not done.action and not (_is_a_move(command) and _is_a_move(done))
+    is_one_move = _is_a_move(command) and (_is_a_move(done) or done.action is Action.YES)
+    return command.action is not done.action and not is_one_move
 
 
 def _hedged(part: Heard) -> Heard:

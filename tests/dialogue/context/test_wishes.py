@@ -193,6 +193,11 @@ def test_a_wish_that_is_only_half_made_out_is_not_dropped_in_silence(rest, is_a_
     assert (player.shots(), f'I left out "{rest}".' in reply) == ("B4", is_a_wish)
 
 
+def test_nor_is_a_yes_that_goes_on_to_say_what_it_agrees_to_taken_for_two():
+    reply = Player().open().type("Yes please, you go ahead and put them wherever you like")
+    assert reply == "Your ships are placed. Your shot."
+
+
 def test_speech_is_divided_where_a_comma_would_be():
     player = Player().open()
     player.say("six by six I will use my own board")
