@@ -57,3 +57,9 @@ def test_a_word_that_is_missed_after_a_question_gets_a_cue():
     asked.hear(missed)
     left_alone.hear(missed)
     assert (list(asked.events), list(left_alone.events)) == ([NOT_CAUGHT], [])
+
+
+@pytest.mark.parametrize("words", ["place them", "you place the ships", "put my ships anywhere"])
+def test_asking_for_ships_to_be_placed_never_fires_a_shot(words):
+    player = in_battle()
+    assert (bool(player.type("A1", words)), player.shots()) == (True, "A1")

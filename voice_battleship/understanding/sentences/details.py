@@ -48,6 +48,11 @@ def shots(said: Tokens) -> Details:
     return {"squares": squares} if (squares := squares_in(said)) else None
 
 
+def a_pick(said: Tokens) -> Details:
+    """In battle "you do it" asks for a shot, but "you place the ships" does not."""
+    return {"action": Action.SHUFFLE} if spans(said, "arranging") else {}
+
+
 def square(said: Tokens) -> Details:
     return {"squares": squares} if len(squares := squares_in(said)) == 1 else None
 
@@ -143,6 +148,7 @@ def size(said: Tokens) -> Details:
 
 READERS = (
     shots,
+    a_pick,
     square,
     two_squares,
     any_square,
