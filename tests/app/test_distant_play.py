@@ -100,6 +100,15 @@ def test_a_rematch_by_name_and_then_a_friend_forgotten(copies):
     assert json.loads((ann.home / "keys.json").read_text())["friends"] == {}
 
 
+def test_a_lost_key_is_mentioned_however_the_game_is_reopened(copies):
+    ann, sam = copies
+    pair(ann, sam)
+    ann.quit()
+    (ann.home / "keys.json").unlink()
+    ann.launch("").game.type("yes")
+    wait_until(lambda: any(line.startswith("I have lost the key for Sam") for line in ann.said))
+
+
 def test_a_wrong_code_ends_the_invitation(copies):
     ann, sam = copies
     code = ann.launch("--invite").code

@@ -25,7 +25,7 @@ class Mailroom:
         self._store, self._inbox = store, inbox
         self._opened: Post | None = None
         self._logs: dict[str, list[Log]] = {}  # by friend, for those who are being listened for
-        self._is_pairing = False
+        self._is_pairing, self._in_hand = False, ""
         self._handed_over: set[object] = set()
 
     def follow(self, reply: Reply) -> None:
@@ -41,9 +41,10 @@ class Mailroom:
         logs = {
             friend.id: self._on_disk(friend) for friend in reply.friends if self._is_wanted(friend, reply)
         }
-        for friend in logs.keys() - self._logs.keys():
+        for friend in logs if reply.game_id != self._in_hand else ():
             if not self._post.knows(friend):
                 self._inbox.post(KeyLost(friend))
+        self._in_hand = reply.game_id
         if logs != self._logs:
             self._logs = logs
             self._post.offer(logs)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from . import messages
-from .messages import Message
+from .messages import Claim, Message
 from .news import Log
 
 
@@ -26,7 +26,7 @@ class Correspondence:
     friend: str
     we_invited: bool
     number: int  # of this game between the two
-    proposes: bool  # we began it without having been invited to it
+    claim: Claim
     salt: str
     sent: tuple[str, ...] = ()
     received: int = 0

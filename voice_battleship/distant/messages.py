@@ -4,7 +4,7 @@ A letter is untrusted. Reading checks its types and sizes, and the dialogue chec
 """
 
 import json
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 from typing import Annotated
 
 import msgspec
@@ -31,6 +31,15 @@ class Saying(StrEnum):
     BACK_SOON = auto()
     THANKS = auto()
     GOOD_GAME = auto()
+    PAUSED = auto()  # which the game sends by itself
+
+
+class Claim(IntEnum):
+    """How much say the writer has in the rules. If the two have the same, whoever fires first decides."""
+
+    INVITED = auto()
+    INVITING = auto()
+    REMATCH = auto()  # so a friend who has yet to hear of it still gets its rules
 
 
 class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -42,7 +51,7 @@ class Hello(_Message, frozen=True):
 
     version: int
     name: str
-    proposes: bool  # False if it answers the other's invitation
+    claim: Claim
     salvo: bool
     rules: dict[Word, bool | int | Word]  # those that are not the standard ones
     knows: tuple[Word, ...]  # every house rule that the writer's game has

@@ -9,7 +9,7 @@ from voice_battleship.dialogue.core.events import FriendForgotten, PairingBegun
 from voice_battleship.distant.news import Invited, Paired, PairingFailed, Presence, Why
 from voice_battleship.rules import Mode, Side
 
-READ_OUT = 'Read this code to your friend. 123 456 751. To hear it again, say "repeat".'
+READ_OUT = 'Read this code to your friend. 123 456 751. Say "repeat" to hear it again, or "cancel".'
 
 
 def begun(player):
@@ -48,6 +48,19 @@ def test_what_is_said_down_the_phone_does_not_end_the_invitation(words):
     assert (player.say(words), player.dialogue.latest.is_pairing, player.game.started) == ("", True, False)
 
 
+@pytest.mark.parametrize("words", ["what is the code", "say the code again", "spell it"])
+def test_the_code_can_be_asked_for(words):
+    assert inviting().say(words) == READ_OUT
+
+
+def test_if_both_invite_one_can_type_the_others_code():
+    player = inviting()
+    player.say("join a friend")
+    assert player.dialogue.latest.is_pairing
+    player.type(f"join {CODE}")
+    assert begun(player) == [CODE]
+
+
 def test_cancel_does_and_a_late_friend_then_starts_nothing():
     player = inviting()
     assert player.type("cancel") == "I have stopped looking for your friend. Shall I place your ships?"
@@ -74,6 +87,7 @@ def test_a_failure_is_explained_and_leaves_the_game_in_hand(why):
         ["one two three four five six", "seven fifty one"],
         ["124", "no", "123", "456 751"],
         ["999", "123 456 751"],
+        ["999", "start over", "123", "456 751"],
     ],
     ids=str,
 )
@@ -127,6 +141,29 @@ def test_two_who_begin_at_once_agree_on_the_rules():
     sam.type("grid size 8", "play Ann")
     settle(ann, sam)
     assert (ann.game.rules.size, sam.game.rules.size, sam.expects) == (8, 8, "shot")
+
+
+def test_a_friend_who_has_not_heard_of_a_rematch_still_gets_its_rules():
+    ann, sam = paired(size=6)
+    play_out(ann, sam)
+    ann.type("yes")
+    sam.type("one player", "play Ann")
+    settle(ann, sam)
+    assert (ann.game.rules.size, sam.game.rules.size) == (6, 6)
+
+
+def test_a_game_is_not_deleted_from_under_the_friend():
+    ann, _ = paired()
+    assert ann.type("delete this game").startswith("Your friend is still in that game.")
+
+
+@pytest.mark.parametrize(
+    "words", ["is my friend there", "where is Sam", "am I connected", "who am I playing"]
+)
+def test_it_can_be_asked_whether_the_friend_is_there(words):
+    ann, _ = paired()
+    ann.do(Presence(FRIEND, here=False))
+    assert ann.type(words).startswith("You are playing Sam, who is away.")
 
 
 def test_a_game_put_aside_says_when_a_move_is_waiting():

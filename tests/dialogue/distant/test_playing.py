@@ -112,6 +112,31 @@ def test_the_square_that_was_meant_is_fired_once_they_agree():
     assert (ann.shots(), sam.shots(Side.PLAYER2)) == ("D8", "D8")
 
 
+def test_a_request_waits_for_an_open_question_and_firing_on_refuses_it():
+    ann, sam = paired()
+    ann.type("D4")
+    settle(ann, sam)
+    sam.type("give up")
+    ann.type("undo")
+    assert carry(ann, sam) == ""
+    assert sam.type("no").endswith("Ann asks to take back D4. Do you allow it?")
+    assert sam.type("A1") == "Waiting for Ann to answer."
+    assert carry(sam, ann).startswith("Sam says no, so D4 stands.")
+
+
+def test_a_pause_is_told_to_the_friend():
+    ann, sam = paired()
+    sam.type("pause")
+    assert carry(sam, ann) == "Sam has paused."
+
+
+def test_the_end_asks_about_another_game_once_and_after_the_check():
+    ann, sam = paired()
+    ann.type("give up", "yes")
+    assert carry(ann, sam).endswith("and all were true. Shall we play again?")
+    assert sam.transcript.count("Shall we play again?") == 1
+
+
 def test_a_courtesy_is_passed_on_but_not_without_end():
     ann, sam = paired()
     assert ann.type("tell Sam good luck") == 'I sent Sam "good luck".'

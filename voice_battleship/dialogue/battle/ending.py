@@ -29,6 +29,8 @@ def finish(table: Table, winner: Side) -> None:
         table.talk.question = None
         table.say(against_a_distant_friend(table))
         say_if_unchecked(table, only_if_away=True)
+        if table.talk.unchecked != table.match.id:
+            return  # their ships are on the way, and "shall we play again" comes after the check
     elif game.mode.friend:
         table.say(against_friends(table.household.with_friends(table.seated[0])), ending_lines.way_back(game))
     else:

@@ -5,7 +5,7 @@ from random import Random
 
 from ...catalogue import State
 from ...catalogue.settings import Detail
-from ...distant.messages import Answer, Call
+from ...distant.messages import Answer, Call, Verdict
 from ...narration.battle import battle, friend, own_board
 from ...narration.line import YOUR_TURN
 from ...opponent import choose_shots
@@ -23,6 +23,9 @@ def take_turn(table: Table, squares: Sequence[Square]) -> None:
     move = table.game.moves[-1]
     table.match.last_square = squares[0] if move.waiting else squares[-1]
     if table.match.distant:
+        if table.letters.they_ask_back:  # firing on is a no
+            table.send(Verdict(allowed=False))
+            table.change_letters(they_ask_back="")
         results = tuple((shot.result, shot.ship) for shot in move.shots)
         table.send(Call(tuple(map(str, squares))) if move.waiting else Answer(results))
     if not move.waiting:

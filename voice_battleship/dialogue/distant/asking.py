@@ -41,6 +41,14 @@ def _send_a_courtesy(table: Table, command: Command) -> None:
         table.say(playing_lines.we_say(table.opponent, saying))
 
 
+def tell_of_a_pause(table: Table) -> None:
+    """A paused game answers no shot, so the friend should know why."""
+    letters = table.match.distant
+    if letters and letters.received and not table.game.winner and letters.we_said < MOST_BETWEEN_MOVES:
+        table.change_letters(we_said=letters.we_said + 1)
+        table.send(Courtesy(Saying.PAUSED))
+
+
 def ask_to_take_back(table: Table, square: Square, instead: Square | None = None) -> None:
     """An answer cannot be unheard, so this needs the friend's yes. Firing on withdraws the request."""
     asked = table.letters.we_ask_back
@@ -79,8 +87,8 @@ def hear(table: Table, message: AskBack | Verdict | Courtesy) -> None:
         if game.mode.salvo or str(game.last_called(Side.PLAYER2)) != message.square:
             raise BadLetterError("only the last shot can be taken back")
         table.change_letters(they_ask_back=message.square)
-        table.talk.question = None
-        remind(table)
+        if not table.talk.question:  # or else a yes to that could be taken for a yes to this
+            remind(table)
 
 
 def _hear_their_verdict(table: Table, allowed: bool) -> None:

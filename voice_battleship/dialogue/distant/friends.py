@@ -6,7 +6,7 @@ from secrets import token_hex
 from ...catalogue import Action, Befriending, Stake
 from ...catalogue.settings import HOUSE_RULES, unusual
 from ...distant.correspondence import Correspondence, Friend
-from ...distant.messages import VERSION, Hello
+from ...distant.messages import VERSION, Claim, Hello
 from ...narration import choices
 from ...narration.distant import meeting as meeting_lines
 from ...narration.people import games as games_lines
@@ -29,9 +29,10 @@ def _play(table: Table, command: Befriending) -> None:
     latest = _latest_game(table, friend)
     number = max(friend.games, latest.distant.number if latest and latest.distant else 0)
     if (invited_to := table.talk.invitations.get(friend.id, 0)) > number:
-        begin_a_game(table, friend, invited_to, proposes=False)
+        begin_a_game(table, friend, invited_to, Claim.INVITED)
     elif latest is None or latest.game.winner:
-        begin_a_game(table, friend, number + 1, proposes=True)
+        is_a_rematch = latest is not None and latest.id == table.match.id
+        begin_a_game(table, friend, number + 1, Claim.REMATCH if is_a_rematch else Claim.INVITING)
     elif latest.id == table.match.id:
         table.exchange.stake = Stake.TELLS
         remind(table, games_lines.THIS_ONE, *reports.recap(table.game, table.me))
@@ -44,10 +45,10 @@ def _latest_game(table: Table, friend: Friend) -> SavedGame | None:
     return table.home.game(friend.game_id(friend.games + 1)) or table.home.game(friend.game_id(friend.games))
 
 
-def begin_a_game(table: Table, friend: Friend, number: int, proposes: bool) -> None:
+def begin_a_game(table: Table, friend: Friend, number: int, claim: Claim) -> None:
     """Ships are placed only once the friend's first letter has settled whose rules apply."""
     last = table.match
-    is_a_rematch = bool(last.distant and last.distant.friend == friend.id and not last.usual_rules)
+    keeps_the_rules = claim is Claim.REMATCH and not last.usual_rules
     if not table.home.take(friend.game_id(number)):
         remind(table, games_lines.OPEN_ELSEWHERE)
         return
@@ -55,19 +56,17 @@ def begin_a_game(table: Table, friend: Friend, number: int, proposes: bool) -> N
     starting.lay_table(table, Mode(salvo=last.game.mode.salvo))
     mode, letters = (
         Mode((YOU, DISTANT), last.game.mode.salvo),
-        Correspondence(friend.id, friend.we_invited, number, proposes, token_hex(32)),
+        Correspondence(friend.id, friend.we_invited, number, claim, token_hex(32)),
     )
     table.match.id, table.match.distant, table.match.usual_rules = friend.game_id(number), letters, {}
     table.change_game(
         mode=mode,
         fleets={Side.PLAYER: Fleet()},
-        rules=last.game.rules if is_a_rematch else table.settings.rules_for(mode),
+        rules=last.game.rules if keeps_the_rules else table.settings.rules_for(mode),
         first=Side.PLAYER if letters.we_start else Side.PLAYER2,
         names=(table.game.names[0], friend.name),
     )
-    table.send(
-        Hello(VERSION, table.player.name, proposes, mode.salvo, unusual(table.game.rules), HOUSE_RULES)
-    )
+    table.send(Hello(VERSION, table.player.name, claim, mode.salvo, unusual(table.game.rules), HOUSE_RULES))
     remind(table)
 
 

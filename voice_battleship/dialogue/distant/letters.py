@@ -9,12 +9,13 @@ from ...catalogue.settings import HOUSE_RULES, Settings, unusual
 from ...distant import fair_play, messages
 from ...distant.correspondence import Correspondence
 from ...distant.messages import BadLetterError, OutOfDateError
+from ...narration.battle import battle
 from ...narration.distant import playing as playing_lines
 from ...people.player_names import LONGEST_NAME, is_same_name, plain_name
 from ...rules import SIZES, Mode, Ruleset, Shot, Side, Square, answers
 from ...rules.seat import FRIEND
 from ..battle import ending, turns
-from ..core.events import Audited
+from ..core.events import Audited, Request
 from ..core.table import Table
 from ..setup import starting
 from . import asking
@@ -63,8 +64,8 @@ def _require(condition: bool) -> None:
 
 
 def _greeted(table: Table, hello: messages.Hello, letters: Correspondence) -> None:
-    """If both began the game at once, the rules are those of the one who fires first."""
-    ours = letters.we_start if hello.proposes == letters.proposes else letters.proposes
+    ours = letters.we_start if hello.claim is letters.claim else letters.claim > hello.claim
+    wanted = table.game
     if ours and not unusual(table.game.rules).keys() <= set(hello.knows):
         raise OutOfDateError(mine=False)
     if not ours:
@@ -72,7 +73,7 @@ def _greeted(table: Table, hello: messages.Hello, letters: Correspondence) -> No
         table.change_game(mode=mode, rules=fair_play.from_the_other_side(_rules_in(hello, mode)))
     if table.opponent.name.rstrip(" 0123456789") in (FRIEND.name, NAMELESS):
         table.change_game(names=(table.game.names[0], _name_for(table, hello.name)))
-    table.say(*starting.name_game(table), "" if ours else playing_lines.their_rules(table.game))
+    table.say(*starting.name_game(table), "" if ours else playing_lines.their_rules(table.game, wanted))
     table.say(playing_lines.who_starts(table.game))
     table.talk.question = None
     starting.go_on(table, table.talk.quick)
@@ -99,7 +100,9 @@ def _name_for(table: Table, given: str) -> str:
         each.name for each in table.household.friends_of(table.player) if each.id != table.letters.friend
     ]
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(each for each in names if not any(is_same_name(each, other) for other in taken))
+    free = next(each for each in names if not any(is_same_name(each, other) for other in taken))
+    table.say(playing_lines.another_called(name, free) * (free != name))
+    return free
 
 
 def _fired_at(table: Table, squares: list[Square]) -> None:
@@ -112,6 +115,8 @@ def _fired_at(table: Table, squares: list[Square]) -> None:
 def _answered(table: Table, answer: messages.Answer) -> None:
     game, letters = table.game, table.letters
     shots = tuple(Shot(square, *result) for square, result in zip(game.waiting, answer.results, strict=True))
+    if table.talk.on_screen == (battle.waiting_for(game),):
+        table.report(Request.SILENCE)  # the answer need not wait for the game to finish saying that
     table.match.game = answers.amend(game, Side.PLAYER, {shot.square: shot for shot in shots})
     if table.game.moves[-1].shots != shots:  # such as a sinking that is called a mere hit
         raise answers.ImpossibleAnswerError(table.target)

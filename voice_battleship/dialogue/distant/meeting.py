@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...catalogue import Action, Command, Joining, Stake
 from ...distant import invitation
 from ...distant.correspondence import Friend
+from ...distant.messages import Claim
 from ...distant.news import Invited, Paired, PairingFailed
 from ...narration.distant import meeting as meeting_lines
 from ...understanding import Listening
@@ -44,11 +45,11 @@ def join(table: Table, command: Joining) -> None:
     is_wrong = len(code) >= invitation.DIGITS
     so_far = "" if is_wrong else code
     question = meeting_lines.MISHEARD if is_wrong else meeting_lines.WHAT_IS_THE_CODE
+    afresh = (Action.NO, Action.CLEAR) if so_far else (Action.CLEAR,)
     ask(
         table,
         meeting_lines.so_far(so_far) if so_far else question,
-        {Action.JOIN: Joining(Action.JOIN, so_far=so_far)}
-        | ({Action.NO: Joining(Action.JOIN)} if so_far else {}),
+        {Action.JOIN: Joining(Action.JOIN, so_far=so_far)} | dict.fromkeys(afresh, Joining(Action.JOIN)),
         help=meeting_lines.HELP_CODE,
         listening=Listening(state(table), asking=True, code=so_far),
     )
@@ -61,9 +62,13 @@ def _begin(table: Table, code: str) -> None:
 
 
 @handles(Action.KEEP_WAITING)
-def _keep_waiting(table: Table, _: Command) -> None:
-    """The player is reading the code down the phone, so the game must not talk over them."""
-    if not table.spoken:
+def _keep_waiting(table: Table, command: Command) -> None:
+    """The player is on the phone, perhaps saying "join a friend", so the game must not talk over them."""
+    said = table.exchange.obeyed
+    if isinstance(said, Joining) and not table.spoken:
+        table.talk.pairing = None
+        join(table, said)
+    elif command.confirmed or not table.spoken:
         remind(table)
 
 
@@ -86,4 +91,5 @@ def hear(table: Table, news: Invited | Paired | PairingFailed) -> None:
             remind(table, meeting_lines.FAILURES[why])
         case Paired(friend, is_host):
             table.say(meeting_lines.FOUND)
-            friends.begin_a_game(table, Friend(friend, "", table.playing, is_host), 1, proposes=is_host)
+            claim = Claim.INVITING if is_host else Claim.INVITED
+            friends.begin_a_game(table, Friend(friend, "", table.playing, is_host), 1, claim)

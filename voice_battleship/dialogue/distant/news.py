@@ -11,6 +11,7 @@ from ..battle import ending
 from ..core.events import Audited, GameKept
 from ..core.inputs import FromAfar, KeyLost, Leaving, Letter
 from ..core.match import Match
+from ..core.prompts import remind
 from ..core.table import Table
 from . import letters, meeting
 
@@ -43,6 +44,14 @@ def _hear_of(table: Table, friend: Friend, news: Presence | Mismatch | KeyLost) 
         if is_in_hand:
             _tell(table, playing_lines.presence(friend, news.here))
             ending.say_if_unchecked(table, only_if_away=True)
+            _then_ask(table)
+
+
+def _then_ask(table: Table) -> Table:
+    is_checked = any(isinstance(each, Audited) for each in table.exchange.events)
+    if is_checked and not any(line.asks for line in table.lines):
+        remind(table)
+    return table
 
 
 def _tell(table: Table, line: Line | str) -> None:
@@ -51,7 +60,7 @@ def _tell(table: Table, line: Line | str) -> None:
 
 def _deliver(table: Table, friend: Friend, letter: Letter) -> Table:
     if friend.game_id(letter.game) == table.match.id:
-        return _read(table, friend, letter)
+        return _then_ask(_read(table, friend, letter))
     saved = table.home.game(friend.game_id(letter.game))
     if saved is None and letter.game > friend.games:
         table.talk.invitations = {**table.talk.invitations, friend.id: letter.game}

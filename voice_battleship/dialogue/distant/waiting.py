@@ -16,7 +16,7 @@ def is_yet_to_begin(table: Table) -> bool:
 
 
 def for_a_move(line: str) -> Prompt:
-    help_, shown = f"{line} {playing.HELP_WAITING}", playing.WHILE_WAITING
+    help_, shown = playing.HELP_WAITING, playing.WHILE_WAITING
     return Prompt(asking(line), help_, Listening(State.WAITING), Expects.FRIEND, choices=shown)
 
 
@@ -27,6 +27,8 @@ def while_pairing(pairing: Pairing) -> Prompt:
     )
     answers = dict.fromkeys(set(Action).difference(passing), Command(Action.KEEP_WAITING))
     answers |= {Action.CANCEL: Command(Action.STOP_PAIRING), Action.UNDO: Command(Action.STOP_PAIRING)}
+    for_the_code = (Action.REPEAT, Action.SPELL, Action.EXPLAIN)  # as in "what is the code"
+    answers |= dict.fromkeys(for_the_code, Command(Action.KEEP_WAITING, confirmed=True))
     waiting = meeting.LOOKING if pairing.joining else meeting.GETTING_A_CODE
     return Prompt(
         asking(meeting.read_out(pairing.code) if pairing.code else waiting),

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ...catalogue import Action, Choosing, Stake
 from ...narration import choices
+from ...narration.distant import playing
 from ...narration.people import games as games_lines
 from ...narration.talk import reports
 from ...people.saved_game import SavedGame
@@ -118,6 +119,9 @@ def _delete(table: Table, command: Choosing) -> None:
     if not table.home.take(saved.id):
         table.exchange.stake = Stake.TELLS
         remind(table, games_lines.OPEN_ELSEWHERE)
+    elif saved.distant and saved.distant.their_seal and saved.game.started and not saved.game.winner:
+        table.exchange.stake = Stake.TELLS
+        remind(table, playing.GIVE_UP_FIRST)
     elif make_sure(table, games_lines.really_delete(resuming.describe(table, saved)), named):
         table.report(GameDeleted(saved.id))
         table.say(games_lines.DELETED)

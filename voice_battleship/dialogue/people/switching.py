@@ -8,6 +8,7 @@ from typing import Any
 from ...catalogue import Action, Command, Naming, Stake
 from ...catalogue.settings import PERSONAL, Settings
 from ...narration import keys
+from ...narration.distant import playing as playing_lines
 from ...narration.people import preferences as preferences_lines
 from ...narration.people import switching as switching_lines
 from ...people.household import Household
@@ -119,6 +120,8 @@ def _go_to_their_game(table: Table) -> None:
 
 @handles(Action.WHO_IS_PLAYING)
 def _who(table: Table, _: Command) -> None:
+    if letters := table.match.distant:
+        table.say(playing_lines.whereabouts(table.opponent, letters.friend in table.talk.away))
     playing = table.seated if table.game.mode.two_players else (table.player,)
     others = [each for each in everyone(table) if each.id not in {one.id for one in playing}]
     table.say(switching_lines.who(table.game, table.player, others))

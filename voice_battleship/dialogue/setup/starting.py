@@ -11,6 +11,7 @@ from ...distant import fair_play
 from ...distant.messages import Ready
 from ...narration import Line
 from ...narration.battle import friend
+from ...narration.distant import playing
 from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.setup import daily, house_rules, placing
@@ -102,6 +103,7 @@ def new_game(table: Table, mode: Mode, quick: bool) -> None:
     last, can_go_back = table.own_match, put_aside(table)
     lay_table(table, mode)
     table.say(*name_game(table), "" if last.players == table.match.players else also_begun(table))
+    table.say(playing.AGAINST_THE_COMPUTER * bool(last.distant and not table.opponent.person))
     go_on(table, quick)
     if can_go_back and table.game.started:  # whoever did not mean it says "no" at once
         back = dict.fromkeys((Action.NO, Action.CANCEL), Command(Action.PREVIOUS_GAME))

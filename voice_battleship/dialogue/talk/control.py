@@ -16,6 +16,7 @@ from ..core.events import Request
 from ..core.handlers import handles
 from ..core.prompts import make_sure, prompt, read_out, remind
 from ..core.table import Table
+from ..distant import asking
 
 
 @handles(Action.REPEAT)
@@ -111,6 +112,7 @@ def _save(table: Table, _: Command) -> None:
 @handles(Action.SLEEP)
 def _sleep(table: Table, _: Command) -> None:
     table.talk.asleep, table.talk.reminded = True, False
+    asking.tell_of_a_pause(table)
     remind(table)
 
 
@@ -119,7 +121,7 @@ def _give_up(table: Table, command: Command) -> None:
     loser, winner = (table.opponent, table.me) if command.kind == "friend" else (table.me, table.opponent)
     if command.kind == "friend" and not loser.friend:
         table.exchange.stake = Stake.TELLS
-        remind(table, friend.NO_FRIEND)
+        remind(table, playing.ONLY_THEY_CAN if loser.distant else friend.NO_FRIEND)
     elif why_not := table.match.distant and _why_not_give_up(table):
         table.exchange.stake = Stake.TELLS
         remind(table, why_not)

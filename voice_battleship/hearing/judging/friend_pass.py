@@ -15,7 +15,16 @@ from .expected import UNKNOWN, decoys
 from .verdict import Verdict
 
 N_BEST_COUNT = 10  # one wrong reading in 97 passes the check, so not many can be tried
-_WAYS_OUT = (Action.NO, Action.CANCEL, Action.REPEAT, Action.HELP, Action.QUIT, Action.WAIT, Action.SLEEP)
+_WAYS_OUT = (
+    Action.NO,
+    Action.CANCEL,
+    Action.CLEAR,
+    Action.REPEAT,
+    Action.HELP,
+    Action.QUIT,
+    Action.WAIT,
+    Action.SLEEP,
+)
 _VERBS: tuple[Words, ...] = (("play",), ("play", "with"), ("play", "against"), ("let's", "play"), ("forget",))
 _MOST_WORDS = 7
 _NEAR_NATS = 4.0  # a name that trails by less is asked about...

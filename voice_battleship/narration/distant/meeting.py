@@ -51,7 +51,7 @@ def _digits(text: str, digits: str) -> Line:
 
 
 def read_out(code: str) -> Line:
-    return _digits('Read this code to your friend. {}. To hear it again, say "repeat".', code)
+    return _digits('Read this code to your friend. {}. Say "repeat" to hear it again, or "cancel".', code)
 
 
 def so_far(digits: str) -> Line:

@@ -14,6 +14,9 @@ STARTS_BY_TURNS = "Between distant friends, you take turns to start."
 ENOUGH_SAID = "I can send no more of those until the next move."
 NOT_BEGUN = 'The battle has not begun, so there is nothing to give up. You can say "delete this game".'
 MAY_HAVE_WON = "Your last shot may have won, so wait for its answer."
+GIVE_UP_FIRST = "Your friend is still in that game. Give up first, so that they are told."
+ONLY_THEY_CAN = "Only your friend can do that, in their own game."
+AGAINST_THE_COMPUTER = "This one is against the computer."
 HELP_WAITING = (
     "You can ask about the board while you wait, or quit and come back, since the game is saved. "
     'You can also send "good luck", "nice shot" or "back in five minutes".'
@@ -64,8 +67,18 @@ def bad_letter(friend: Friend) -> Line:
     )
 
 
-def their_rules(game: Game) -> str:
-    return f"{game.seats[1].name} chose those rules." if game.mode.salvo or game.rules != CLASSIC else ""
+def their_rules(game: Game, wanted: Game) -> str:
+    if game.mode.salvo or game.rules != CLASSIC:
+        return f"{game.seats[1].name} chose those rules."
+    return f"{game.seats[1].name} chose the standard rules." * (wanted.mode.salvo or wanted.rules != CLASSIC)
+
+
+def another_called(name: str, instead: str) -> str:
+    return f"You already have a friend called {name}, so this one is {instead}."
+
+
+def whereabouts(friend: Seat, is_away: bool) -> str:
+    return f"You are playing {called(friend)}, who is {'away' if is_away else 'here'}."
 
 
 def who_starts(game: Game) -> str:
@@ -73,6 +86,8 @@ def who_starts(game: Game) -> str:
 
 
 def waiting_to_begin(game: Game) -> str:
+    if not game.names[1]:
+        return "Waiting to hear from their game."
     return f"Waiting for {called(game.seats[1])} to {'place their ships' if game.started else 'join'}."
 
 
@@ -105,6 +120,8 @@ def we_say(friend: Seat, saying: Saying) -> str:
 
 
 def they_say(friend: Seat, saying: Saying) -> str:
+    if saying is Saying.PAUSED:
+        return f"{friend.name} has paused."
     return f'{friend.name} says "{SAYINGS[saying].lower()}".'
 
 

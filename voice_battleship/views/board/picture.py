@@ -27,6 +27,7 @@ def picture(scene: Scene) -> dict[str, object]:
         "said": [*filter(None, map(for_the_page, scene.said))],
         "question": line if is_asking or prompt.expects in _WAITING else "",
         "prompt": line,
+        "waiting": prompt.expects is Expects.FRIEND,
         "voiced": scene.voiced,
         "secret": scene.secret and not naming,
         "mustType": naming or bool(scene.secret and prompt.ship),

@@ -130,6 +130,7 @@ function choose(sea, square) {
 
 function whyNot() {
   if (picture.over) return "The game is over";
+  if (picture.waiting) return "Waiting for your friend";
   if (picture.question) return "Answer first";
   if (seas.some((sea) => sea.grid.action === "place")) return picture.placing ? "Use your own grid" : "Press Ready to start";
   return seas.some((sea) => sea.grid.action === "fire") ? "Fire at the other grid" : "No shot is due";
