@@ -8,7 +8,8 @@ from tests import quick
 from voice_battleship.support.process import set_up_process
 
 set_up_process()  # as the game does, so nothing above may import numpy
-os.environ["VOICE_BATTLESHIP_RELAYS"] = ""  # for fixtures that outlive a test, and so start before its own
+NO_RELAYS = "none"  # on Windows, setting a variable to "" unsets it for any child process
+os.environ["VOICE_BATTLESHIP_RELAYS"] = NO_RELAYS  # for fixtures that outlive a test, and so start first
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -37,7 +38,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_public_relays(monkeypatch):
     """Unset, this would mean the public relays. A test that wants some starts its own: see relays.py."""
-    monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", "")
+    monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", NO_RELAYS)
 
 
 @pytest.fixture

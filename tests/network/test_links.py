@@ -35,6 +35,11 @@ def test_only_an_unset_list_means_the_public_relays():
     assert urls("ws://a.test/v1  https://b.test ws://a.test/v1") == ["ws://a.test/v1", "https://b.test"]
 
 
+def test_a_process_that_a_test_starts_has_no_relays():
+    show = "import os; print(os.environ['VOICE_BATTLESHIP_RELAYS'])"
+    assert choose_relays(subprocess.check_output([sys.executable, "-c", show], text=True), PATIENT) == []
+
+
 def test_nothing_starts_until_a_friend_is_wanted(launch):
     before = set(threading.enumerate())
     post = launch("ann").post
