@@ -15,6 +15,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.app.copies import Copy, assert_one_record, pair, play
+from tests.relays import Mailbox, Ntfy
 from tests.running_game import PATIENCE, RunningGame
 from tests.soundcard import SoundCard, wait_until
 from voice_battleship.rules import CLASSIC
@@ -35,6 +37,7 @@ class Download:
         self.log, self.printed = scratch / "log.jsonl", ""
         self.env = {name: value for name, value in os.environ.items() if "BATTLESHIP" not in name}
         self.env["VOICE_BATTLESHIP_HOME"] = on_drive_z(self.home)
+        self.env["VOICE_BATTLESHIP_RELAYS"] = "none"  # unset would mean the public ones
         self.env["BROWSER"] = "cmd /c rem %s"
 
     @contextmanager
@@ -65,6 +68,19 @@ class Download:
             yield game, Window(keys)
         os.close(keys)
         os.close(console)
+
+
+class WindowsCopy(Copy):
+    def __init__(self, download, folder, name, relays, seed):
+        super().__init__(folder, name, relays, seed)
+        self._download, self.home = download, download.home
+        download.env["VOICE_BATTLESHIP_RELAYS"] = relays
+
+    def launch(self, options):
+        options = f"--keyboard --silent --name {self.name} --seed {self._seed} {options}"
+        self.game = self._running.enter_context(self._download.started(options))
+        wait_until(lambda: self.game.events("ready"), PATIENCE)
+        return self
 
 
 class Window:
@@ -152,6 +168,24 @@ def test_a_typed_game_is_played_to_its_end(download):
     game = download.run(f"{TYPED} --quick", typed="".join(f"{square}\r\n" for square in CLASSIC.squares))
     assert len(game.events("over")) == 1
     assert game.shots[:3] == ["A1", "A2", "A3"]
+
+
+def test_it_plays_a_friend_on_linux_to_the_end_over_each_relay_in_turn(download, tmp_path):
+    with Mailbox() as mailbox, Ntfy() as ntfy:
+        relays = f"{mailbox.url} {ntfy.url}"
+        with (
+            Copy(tmp_path, "Ann", relays, seed=1) as linux,
+            WindowsCopy(download, tmp_path, "Sam", relays, seed=2) as windows,
+        ):
+            pair(linux, windows)
+            mailbox.stop()
+            play(linux, windows, shots=4)
+            mailbox.start()
+            ntfy.stop()
+            play(linux, windows)
+            assert_one_record(linux, windows)
+            printed = windows.game.process.communicate(b"quit\n", PATIENCE)[0].decode("cp1252")
+            assert windows.game.process.returncode == 0 and "Traceback" not in printed, printed
 
 
 def test_a_recording_is_heard_with_the_model_that_it_came_with(download):
