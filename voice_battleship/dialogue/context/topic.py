@@ -50,8 +50,11 @@ def _square(table: Table) -> Square | None:
 
 def seat_named(table: Table, words: str) -> int:
     """Whoever has just been given a name, or else is named last in the words. 0 for nobody."""
-    done, names = table.exchange.done, [grammar().words(name) for name in table.game.names]
-    said = " ".join(grammar().words(done.value if isinstance(done, Naming) else words))
+    done = table.exchange.done
+    if not (words := done.value if isinstance(done, Naming) else words):
+        return 0  # so a launch does not wait for the grammar to be read
+    names = [grammar().words(name) for name in table.game.names]
+    said = " ".join(grammar().words(words))
     places = {at: f" {said} ".rfind(f" {' '.join(name)} ") for at, name in enumerate(names, 1) if name}
     named = [at for at in places if places[at] >= 0]
     return max(named, key=places.__getitem__, default=0)
