@@ -148,10 +148,11 @@ SAVES = sorted(path.stem.removeprefix("save-") for path in SAMPLES.glob("save-*"
 def refused_or_playable(data):
     """Gives the game, or None if it was refused."""
     try:
-        game = load(data)
+        kept = save_format.load(data, "any")
     except (DamagedError, NewerError):
         return None
-    assert round_trip(game) == game
+    game = kept.game
+    assert (load(save_format.dump(kept).encode()) if kept.distant else round_trip(game)) == game
     if game.winner:
         household = after(Household(), saved(game))
         assert household.people[0].record.played == (0 if game.mode.two_players else 1)

@@ -138,6 +138,7 @@ def _read_label(fields: Fields) -> Label:
 def _read_saved(fields: Fields, name: str) -> SavedGame:
     game, label = _read_game(fields), _read_label(fields)
     if not label.players:
+        require(not game.seats[1].distant, "a save this old has no letters")
         return SavedGame(name, game, ())
     kept = convert(fields, _StoredKeeping)
     hinted = frozenset((side, Square.parse(at)) for side, squares in kept.hinted.items() for at in squares)
