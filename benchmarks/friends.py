@@ -1,0 +1,154 @@
+"""What playing a distant friend costs, with real processes and real relays: python -m benchmarks.friends
+
+Linux only. Run scripts/test first, to fetch ntfy.
+"""
+
+import argparse
+import compileall
+import ctypes
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.app.copies import SIZE, Copy, pair
+from tests.relays import Mailbox, Ntfy
+from tests.running_game import PATIENCE, command
+from tests.soundcard import SoundCard, wait_until
+from voice_battleship.rules import Ruleset
+
+ROOT = Path(__file__).resolve().parent.parent
+TYPED, LISTENING = "--keyboard --silent", "--silent"
+GAMES, ROUNDS = 3, 20  # more rounds at this pace would spend ntfy's burst, and then time only its ration
+SETTLING, WAITING = 10, 60
+LAUNCHES = 40
+SLOWEST_ANSWER = 0.1
+MOST_EXTRA = 0.0005  # of a core, for heartbeats. It is judged on typed play, as listening varies by more
+MOST_SLOWER = 0.05
+
+
+@contextmanager
+def copy(name: str, relays: str, seed: int) -> Iterator[Copy]:
+    with tempfile.TemporaryDirectory() as folder, Copy(Path(folder), name, relays, seed) as game:
+        yield game
+
+
+def answer(shooter: Copy, square: str) -> float:
+    """Seconds from typing a shot until its result is in the log."""
+    wait_until(lambda: shooter.has_the_turn)
+    with shooter.game.log.open() as log:
+        log.seek(0, os.SEEK_END)
+        written, started = "", time.perf_counter()
+        shooter.game.send(square)
+        while (seconds := time.perf_counter() - started) < PATIENCE:
+            for event in map(json.loads, written.split("\n")[:-1]):
+                if (event["event"], event.get("by"), event.get("square")) == ("shot", "player", square):
+                    return seconds
+            time.sleep(0.001)
+            written += log.read()
+    raise TimeoutError(f"{square} was not answered")
+
+
+def answers(relays: str) -> list[float]:
+    times = []
+    for _ in range(GAMES):
+        with copy("Ann", relays, 1) as host, copy("Sam", relays, 2) as guest:
+            pair(host, guest)
+            for square in Ruleset.of_size(SIZE).squares[:ROUNDS]:
+                times += [answer(each, str(square)) for each in (host, guest)]
+    return times
+
+
+def processor_seconds(game: Copy) -> float:
+    """Of all its threads. The usual counters move in steps of 10 ms, which is too coarse for an idle game."""
+    clock = ctypes.c_int()
+    assert ctypes.CDLL(None).clock_getcpuclockid(game.game.process.pid, ctypes.byref(clock)) == 0
+    return time.clock_gettime(clock.value)
+
+
+def waiting(routes: dict[str, str]) -> dict[tuple[str, str], float]:
+    """Processor seconds, by how it is played and by route. All wait at once, so that they share any noise."""
+    with ExitStack() as stack:
+        card, games = stack.enter_context(SoundCard()), {}
+        for how in (TYPED, LISTENING):
+            for route, relays in {"solo": "", **routes}.items():
+                game = games[how, route] = stack.enter_context(copy("Sam", relays, 2))
+                game.env |= card.variables
+                options = f"--quick --size {SIZE}"
+                if relays:
+                    host = stack.enter_context(copy("Ann", relays, 1)).launch(f"--invite {options}")
+                    options = f"--quick --join {host.code}"
+                game.launch(options, how)
+                expects = "friend" if relays else "shot"
+                wait_until(lambda: game.events("ready")[-1]["expects"] == expects)  # noqa: B023
+        time.sleep(SETTLING)
+        before = {key: processor_seconds(game) for key, game in games.items()}
+        time.sleep(WAITING)
+        return {key: processor_seconds(game) - before[key] for key, game in games.items()}
+
+
+def launch(checkout: Path, home: Path) -> float:
+    """Seconds until a new solo game is ready for its first shot."""
+    environment = {**os.environ, "VOICE_BATTLESHIP_HOME": str(home), "PYTHONPATH": str(checkout)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    started = time.perf_counter()
+    with subprocess.Popen(
+        command(f"{TYPED} --quick"), cwd=checkout, env=environment, text=True, **pipes
+    ) as game:
+        assert game.stdout
+        assert any(line.endswith("Your shot.\n") for line in game.stdout)
+        seconds = time.perf_counter() - started
+        game.communicate()
+    return seconds
+
+
+def launches(commit: str) -> tuple[float, float]:
+    """The medians for that commit and for this checkout."""
+    with tempfile.TemporaryDirectory() as folder:
+        old = Path(folder)
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
+        compileall.compile_dir(old / "voice_battleship", quiet=1)
+        times = [
+            (launch(old, old / f"then{number}"), launch(ROOT, old / f"now{number}"))
+            for number in range(LAUNCHES)
+        ]  # in turn, so that both share any noise
+    then, now = map(median, zip(*times, strict=True))
+    return then, now
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", default="c34297a", help="a commit from before distant play")
+    commit = parser.parse_args().against
+    os.environ["VOICE_BATTLESHIP_RELAYS"] = ""  # unset would mean the public ones
+    compileall.compile_dir(ROOT / "voice_battleship", quiet=1)
+    is_missed = False
+    with Mailbox() as mailbox, Ntfy() as ntfy:
+        routes = {"both relays": f"{mailbox.url} {ntfy.url}", "ntfy alone": ntfy.url}
+        for route, relays in routes.items():
+            times = answers(relays)
+            slow = quantiles(times, n=20)[-1]
+            print(
+                f"{len(times)} answers, {route}: median {median(times):.3f} s, 95th percentile {slow:.3f} s"
+            )
+            is_missed |= slow > SLOWEST_ANSWER
+        print(f"Load: {os.getloadavg()[0]:.1f}")
+        used = waiting(routes)
+    for (how, route), seconds in used.items():
+        print(f"Processor time in {WAITING} s of waiting, {how}, {route}: {1000 * seconds:.1f} ms")
+    is_missed |= any(used[TYPED, route] - used[TYPED, "solo"] > MOST_EXTRA * WAITING for route in routes)
+    then, now = launches(commit)
+    print(f"Solo launch: {now:.3f} s, and {then:.3f} s at {commit}. Slower by {now / then - 1:.1%}")
+    print(f"Load: {os.getloadavg()[0]:.1f}")
+    return int(is_missed or now / then - 1 > MOST_SLOWER)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
