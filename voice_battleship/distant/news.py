@@ -3,12 +3,12 @@
 A friend is known by an id of 12 lower-case hex digits. It is derived from their key, but is no secret.
 """
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class Log:
+
+class Log(Struct, frozen=True):
     """Our side of one game with a friend, as it is on disk. Games are numbered from 1, and letters from 0."""
 
     game: int
@@ -16,15 +16,13 @@ class Log:
     received: int  # how many of the friend's letters are saved, which is what acknowledges them
 
 
-@dataclass(frozen=True)
-class Invited:
+class Invited(Struct, frozen=True):
     """A relay is listening, so the code can be read out."""
 
     code: str
 
 
-@dataclass(frozen=True)
-class Paired:
+class Paired(Struct, frozen=True):
     friend: str
     is_host: bool
 
@@ -38,34 +36,29 @@ class Why(StrEnum):
     UPDATE_THEIRS = auto()
 
 
-@dataclass(frozen=True)
-class PairingFailed:
+class PairingFailed(Struct, frozen=True):
     why: Why
 
 
-@dataclass(frozen=True)
-class Presence:
+class Presence(Struct, frozen=True):
     friend: str
     here: bool
 
 
-@dataclass(frozen=True)
-class Mail:
+class Mail(Struct, frozen=True):
     """A new letter can be pulled."""
 
     friend: str
 
 
-@dataclass(frozen=True)
-class Mismatch:
+class Mismatch(Struct, frozen=True):
     """The friend's game speaks another version of the protocol."""
 
     friend: str
     mine_is_older: bool
 
 
-@dataclass(frozen=True)
-class Connection:
+class Connection(Struct, frozen=True):
     """No relay can be reached, or one can again."""
 
     working: bool

@@ -1,8 +1,9 @@
 """What comes out of the dialogue, in the order that it happened. A `Line` is something to say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from ...narration import Line
 from ...people.home import Change
@@ -11,73 +12,60 @@ from ...people.voiceprint import Voiceprint
 from ...rules import Shot, Side, Square
 
 
-@dataclass(frozen=True)
-class ShotSettled:
+class ShotSettled(Struct, frozen=True):
     by: Side
     shot: Shot
 
 
-@dataclass(frozen=True)
-class ShotTakenBack:
+class ShotTakenBack(Struct, frozen=True):
     square: Square
 
 
-@dataclass(frozen=True)
-class GameEnded:
+class GameEnded(Struct, frozen=True):
     winner: Side
 
 
-@dataclass(frozen=True)
-class SettingsChanged:
+class SettingsChanged(Struct, frozen=True):
     changes: Mapping[str, object]
 
 
-@dataclass(frozen=True)
-class HouseholdChanged:
+class HouseholdChanged(Struct, frozen=True):
     change: Change
 
 
-@dataclass(frozen=True)
-class VoiceLearned:
+class VoiceLearned(Struct, frozen=True):
     person: str
     before: Voiceprint
     after: Voiceprint
 
 
-@dataclass(frozen=True)
-class GameDeleted:
+class GameDeleted(Struct, frozen=True):
     id: str
 
 
-@dataclass(frozen=True)
-class GameKept:
+class GameKept(Struct, frozen=True):
     """A game that is not in hand has changed."""
 
     saved: SavedGame
 
 
-@dataclass(frozen=True)
-class PairingBegun:
-    code: str = field(repr=False)  # to join by, or none to invite
+class PairingBegun(Struct, frozen=True):
+    code: str  # to join by, or none to invite
 
 
-@dataclass(frozen=True)
-class CodeGiven:
-    code: str = field(repr=False)
+class CodeGiven(Struct, frozen=True):
+    code: str
 
 
-@dataclass(frozen=True)
-class FriendForgotten:
+class FriendForgotten(Struct, frozen=True):
     friend: str
 
 
-@dataclass(frozen=True)
-class Audited:
+class Audited(Struct, frozen=True):
     fair: bool | None  # None if it could not be checked
 
 
-@dataclass(frozen=True)
-class DownloadAnswered:
+class DownloadAnswered(Struct, frozen=True):
     agreed: bool
 
 

@@ -6,6 +6,8 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Any
 
+from msgspec import Struct
+
 from ...catalogue import Command
 from ...distant.news import Connection, Invited, Mismatch, Paired, PairingFailed, Presence
 from ...rules import Mode
@@ -26,25 +28,21 @@ class Launch:
     pairing: Command | None = None  # to invite or join a distant friend
 
 
-@dataclass(frozen=True)
-class ModelMissing:
+class ModelMissing(Struct, frozen=True):
     megabytes: int
 
 
-@dataclass(frozen=True)
-class ExtrasFetched:
+class ExtrasFetched(Struct, frozen=True):
     """The download that the player agreed to has finished, or failed."""
 
 
-@dataclass(frozen=True)
-class Enter:
+class Enter(Struct, frozen=True):
     """An empty line. If it `interrupted` the game's speech, that may be all it was for."""
 
     interrupted: bool = False
 
 
-@dataclass(frozen=True)
-class Letter:
+class Letter(Struct, frozen=True):
     """From a distant friend's game."""
 
     friend: str
@@ -53,13 +51,11 @@ class Letter:
     text: str
 
 
-@dataclass(frozen=True)
-class KeyLost:
+class KeyLost(Struct, frozen=True):
     friend: str
 
 
-@dataclass(frozen=True)
-class Leaving:
+class Leaving(Struct, frozen=True):
     """The program is about to end."""
 
 
