@@ -127,7 +127,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", default="c34297a", help="a commit from before distant play")
     commit = parser.parse_args().against
-    os.environ["VOICE_BATTLESHIP_RELAYS"] = ""  # unset would mean the public ones
+    os.environ["VOICE_BATTLESHIP_RELAYS"] = "none"  # unset would mean the public ones
     compileall.compile_dir(ROOT / "voice_battleship", quiet=1)
     is_missed = False
     with Mailbox() as mailbox, Ntfy() as ntfy:
