@@ -130,3 +130,9 @@ def test_a_voice_too_high_to_make_out_is_never_met_with_silence(either, square, 
     tell(player, either, soxr.resample(as_a_child(square, tmp_path), RATE * 1.3, RATE))
     assert player.events
     assert player.shots() in ("", square)
+
+
+@pytest.mark.parametrize("hertz", [(660, 880), (1000,), (440, 440, 440)])
+def test_but_a_beep_is(either, hertz):
+    beeps = [8000 * np.sin(2 * np.pi * each * np.arange(RATE // 5) / RATE) for each in hertz]
+    assert not any(heard.indistinct for heard in either.hear(*beeps))

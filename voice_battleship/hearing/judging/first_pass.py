@@ -10,7 +10,7 @@ from ...support.pcm import Int16Samples
 from ...understanding import Heard, Listening
 from ..engines.second_opinion import Opinion, SecondOpinion
 from ..engines.vosk_model import NBest, VoskModel
-from ..signal.children import as_an_adult
+from ..signal.children import as_an_adult, is_a_tone
 from ..signal.frames import RATE
 from ..tuning import Tuning
 from .expected import sentences
@@ -83,6 +83,7 @@ class FirstPass:
         if listening.state is not State.SHOT or len(samples) > tuning.longest_call_seconds * RATE:
             return None
         lowered = as_an_adult(samples, tuning)
+        is_a_child = lowered is not None and not is_a_tone(samples)
         tries = [result] if lowered is None else [self.read(lowered, listening), result]
         found = (near_call(each.verdict.ranking, each.opinion, lowered is not None, tuning) for each in tries)
-        return next(filter(None, found), None if lowered is None else Heard("", indistinct=True))
+        return next(filter(None, found), Heard("", indistinct=True) if is_a_child else None)

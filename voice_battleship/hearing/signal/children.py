@@ -29,3 +29,9 @@ def _pitch(samples: Int16Samples) -> float:
     spectra = np.fft.rfft(moments[loudness >= loudness.max() / 3], 2 * _WINDOW)
     likeness = np.fft.irfft(np.abs(spectra) ** 2)[:, _SHORTEST_PERIOD:_LONGEST_PERIOD]
     return RATE / float(np.median(likeness.argmax(axis=1) + _SHORTEST_PERIOD))
+
+
+def is_a_tone(samples: Int16Samples) -> bool:
+    """A chime or a beep is as high as a child's voice, but has most of its power in a few frequencies."""
+    power = np.sort(np.abs(np.fft.rfft(samples.astype(np.float32))) ** 2)[::-1]
+    return bool(power[: len(power) // 50].sum() > 0.7 * power.sum())
