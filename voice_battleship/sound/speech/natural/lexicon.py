@@ -50,4 +50,13 @@ def own_key(word: str, voice: str) -> str:
 
 
 def _entry(word: str, voice: str) -> Entry | None:
-    return lexicon().get(own_key(word, voice)) or lexicon().get(word)
+    return lexicon().get(own_key(word, voice)) or lexicon().get(word) or _possessive(word, voice)
+
+
+def _possessive(word: str, voice: str) -> Entry | None:
+    """A friend's name is often said so, as in "Sam's answer"."""
+    if not (word.endswith("'s") and (owner := _entry(word.removesuffix("'s"), voice))):
+        return None
+    last = owner.last[-1]
+    ending = "\u026az" if last in "sz\u0283\u0292" else "s" if last in "ptkf\u03b8" else "z"
+    return Entry(*[owner.last + ending] * 3)
