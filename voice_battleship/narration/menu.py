@@ -164,7 +164,7 @@ MENU = (
     Section("Level", _settings("Level"), in_lobby=True),
     Section("Grid", GRIDS, in_lobby=True, sets_rules=True),
     Section("House rules", HOUSE_RULES | _STANDARD, in_lobby=True, sets_rules=True),
-    Section("A distant friend", _DISTANT, in_lobby=True),
+    Section("A distant friend", _DISTANT),
     Section(
         "Tell your friend",
         {text: Command(Action.COURTESY, kind=kind.value) for kind, text in SAYINGS.items()},

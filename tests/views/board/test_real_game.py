@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.player import fleet_from
 from tests.running_game import running_game
+from tests.soundcard import wait_until
 from tests.storage.games import keep
 from tests.views.board.sight import words_in_sight
 from tests.views.board.support import (
@@ -68,6 +69,7 @@ def test_ships_are_previewed_turned_placed_and_moved(page, playing):
 
     playing("")
     button(page, "No").click()
+    expect(page.locator("h1")).to_have_text("Place your carrier")
     mine("E9").focus()
     expect(page.locator(".preview .blocked")).to_have_count(2)
     press(page, "F8")
@@ -132,7 +134,7 @@ def test_a_name_is_typed_in_plain_sight_as_soon_as_it_is_asked_for(page, playing
     with game.replying():
         type_command(page, "Mary Jo")
     assert game.said[-2].startswith("Hello, Mary Jo.")
-    assert words_in_sight(page).endswith("Shall I place both fleets?")
+    wait_until(lambda: words_in_sight(page).endswith("Shall I place both fleets?"))  # the log comes first
 
 
 def test_player_two_can_choose_to_fire_second(page, playing):
