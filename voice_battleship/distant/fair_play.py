@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, replace
 from hashlib import sha256
 
-from ..rules import Chart, Fleet, Game, Placement, Ruleset, Side, Square
+from ..rules import Fleet, Game, Placement, Ruleset, Side, Square
 from . import messages
 from .correspondence import Correspondence
 from .messages import Layout, Reveal
@@ -34,10 +34,7 @@ def their_fleet(game: Game, letters: Correspondence) -> Fleet | None:
     fleet = _legal_fleet(reveal.fleet, game.rules)
     if seal != letters.their_seal or fleet is None:
         return None
-    told, replayed = game.chart(Side.PLAYER), Chart(rules=game.rules)
-    for shot in told.shots:
-        replayed = replayed.after(replayed.answer(shot.square, fleet))
-    return fleet if replayed == told else None
+    return fleet if game.chart(Side.PLAYER).agrees_with(fleet) else None
 
 
 def _seal(reveal: Reveal, game: Game, rules: Ruleset, letters: Correspondence, by_the_inviter: bool) -> str:

@@ -84,6 +84,13 @@ class Chart:
             return Shot(square, Result.SUNK, placement.ship)
         return Shot(square, Result.HIT, placement.ship if self.rules.name_hits else None)
 
+    def agrees_with(self, fleet: Fleet) -> bool:
+        """Whether the fleet's owner would have given exactly these answers."""
+        replayed = Chart(rules=self.rules)
+        for shot in self.shots:
+            replayed = replayed.after(replayed.answer(shot.square, fleet))
+        return replayed == self
+
     def strike(self, square: Square, ship: Ship | None) -> Shot:
         """The right answer for the next shot, given which ship it finds, where every hit is named."""
         if ship is None:

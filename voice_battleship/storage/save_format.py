@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from ..distant import messages
 from ..distant.correspondence import Correspondence
 from ..people.saved_game import Label, SavedGame
-from ..rules import SIZES, Chart, Game, Level, Mode, Move, Ship, Side, Square
+from ..rules import SIZES, Game, Level, Mode, Move, Ship, Side, Square
 from ..rules.seat import DISTANT, YOU
 from . import notation
 from .notation import Count, Fields, WrittenFleet, read_fleet, read_shot, require, write_fleet, write_shot
@@ -248,10 +248,7 @@ def _check_answers(game: Game, shooter: Side) -> None:
     if target is None:
         require(chart.is_possible(), "no fleet gives these answers")
         return
-    replayed = Chart(rules=game.rules)
-    for shot in chart.shots:
-        replayed = replayed.after(replayed.answer(shot.square, target))
-    require(replayed == chart, "an answer does not agree with the fleet")
+    require(chart.agrees_with(target), "an answer does not agree with the fleet")
 
 
 def _check_unsettled(game: Game) -> None:

@@ -26,7 +26,8 @@ def follow(table: Table, heard: Heard, just_done: Command | None = None) -> Tabl
     waiting, speaker = table.talk.second_wish, table.me.side
     now = prompt(table)
     may_be_two = not (now.listening.naming or checking.as_any_speech(now, heard))
-    two = two_wishes(heard, _listening(table), table.secret) if may_be_two else None
+    listening = with_what_is_known(table, now).listening
+    two = two_wishes(heard, listening, table.secret) if may_be_two else None
     shot = two[1].command if two else None
     if shot and shot.action is Action.FIRE and shot.square in table.game.waiting:
         two = None  # it is the call, repeated
@@ -36,7 +37,7 @@ def follow(table: Table, heard: Heard, just_done: Command | None = None) -> Tabl
         (_as_heard(table, two[0], heard), _as_heard(table, two[1], heard)) if two else (heard, waiting)
     )
     under, table.talk.second_wish = table.talk.question, None
-    unheeded = left_over(heard, _listening(table), table.secret) if may_be_two and not two else None
+    unheeded = left_over(heard, listening, table.secret) if may_be_two and not two else None
     table = deciding.decide(table, first)
     if rest is None:
         if unheeded and table.lines:

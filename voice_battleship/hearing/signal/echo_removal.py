@@ -24,6 +24,8 @@ _WINDOW = np.hanning(SIZE + 1)[:-1].astype(np.float32)
 
 
 def without_echo(heard: Int16Samples, played: Int16Samples, tuning: Tuning) -> Int16Samples:
+    if not played.any():
+        return heard
     past = max(2, round(tuning.echo_ringing_seconds * RATE / HOP) - AHEAD)  # moments; the drift needs two
     echoed = _lined_up(played, heard, past, tuning)
     if echoed is None:  # with headphones, say, subtracting could only take away part of the player's word

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...catalogue import Action, Command
 from ...distant.correspondence import Friend
 from ...distant.news import Why
 from ...support.numerals import SMALL
+from .. import choices
 from ..english import listed
 from ..line import Line, puzzled
 
@@ -31,7 +31,7 @@ STOPPED = "I have stopped looking for your friend."
 FOUND = "I have found your friend."
 NO_FRIENDS = 'You have no distant friends yet. To get one, say "invite a friend" or "join a friend".'
 HELP_FRIENDS = 'Say "play" and the name, or the number. "Forget" and the name forgets a friend.'
-INVITING_CHOICES = {"Repeat": Command(Action.REPEAT), "Cancel": Command(Action.CANCEL)}
+INVITING_CHOICES = choices.REPEAT | choices.CANCEL
 FAILURES = {
     Why.WRONG_CODE: "The two codes did not match. A code gets only one try, so it takes a new invitation.",
     Why.NO_RELAY: "I cannot reach a relay. Check the connection, and try again.",

@@ -4,6 +4,7 @@ from ...catalogue import Action, Command
 from ...distant.correspondence import Friend
 from ...distant.messages import Saying
 from ...rules import CLASSIC, Fleet, Game, Seat, Side, Square
+from .. import choices
 from ..english import called, span
 from ..line import Line
 
@@ -22,11 +23,7 @@ HELP_WAITING = (
     'You can also send "good luck", "nice shot" or "back in five minutes".'
 )
 HELP_ALLOWING = "They have heard the answer to that shot. If you say yes, they fire again in its place."
-WHILE_WAITING = {
-    "Score": Command(Action.SCORE),
-    "Undo": Command(Action.UNDO),
-    "Help": Command(Action.HELP),
-}
+WHILE_WAITING = {"Score": Command(Action.SCORE)} | choices.UNDO | choices.HELP
 SAYINGS = {
     Saying.HELLO: "Hello",
     Saying.GOOD_LUCK: "Good luck",
