@@ -1,7 +1,6 @@
 """The secret shared with each friend, and the file that keeps them."""
 
 import hmac
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -76,7 +75,8 @@ class Keyring:
             try:
                 before = self._read()
                 if (after := change(before)) != before:
-                    self._write(after)
+                    text = msgspec.json.format(msgspec.json.encode(_Contents(FORMAT, after))).decode()
+                    files.write(self._path, text, mode=0o600)
             finally:
                 lock.release()
         except _FAULTS:
@@ -92,17 +92,3 @@ class Keyring:
         if contents is None:
             raise files.DamagedError
         return contents.friends
-
-    def _write(self, keys: dict[str, Key]) -> None:
-        """Like `files.write`, but nobody else can read even the draft."""
-        path = self._path.resolve()
-        draft = path.with_name(f".{path.name}.draft")
-        draft.unlink(missing_ok=True)
-        try:
-            with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-                file.write(msgspec.json.format(msgspec.json.encode(_Contents(FORMAT, keys))))
-                file.flush()
-                os.fsync(file.fileno())
-            files.move(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)

@@ -5,6 +5,7 @@ import os
 import stat
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -59,16 +60,17 @@ def as_text(data: bytes) -> str:
     return data.decode(json.detect_encoding(data))
 
 
-def write(path: Path, text: str) -> None:
+def write(path: Path, text: str, mode: int = 0o666) -> None:
     """Replaces the file all at once, so a kill or a power cut leaves either the old one or the new.
 
     The caller holds the file's lock. That lets the draft have a fixed name, so that drafts never pile up.
+    The draft has the `mode` from the moment it is made, so a secret is never open to others.
     """
     path = Path(os.path.realpath(path))  # a link into someone's dotfiles stays a link
     draft = path.with_name(f".{path.name}.draft")
     try:
         draft.unlink(missing_ok=True)
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(text.encode(errors="replace"))
             file.flush()
             os.fsync(file.fileno())
