@@ -53,11 +53,12 @@ class Mailroom:
 
     def next_letter(self, friend: str, reply: Reply) -> Letter | None:
         """A letter that the game does not take is given again only once another game is in hand."""
-        for letter in self._waiting(friend):
-            key = (letter.friend, letter.game, letter.number, reply.game_id == f"{friend}-{letter.game}")
-            if key not in self._handed_over:
-                self._handed_over.add(key)
-                return letter
+        for known in (each for each in reply.friends if each.id == friend):
+            for letter in self._waiting(known):
+                key = (letter, reply.game_id == known.game_id(letter.game))
+                if key not in self._handed_over:
+                    self._handed_over.add(key)
+                    return letter
         return None
 
     def close(self) -> None:
@@ -72,14 +73,14 @@ class Mailroom:
             self._opened = Post(data_folder() / "keys.json", self._inbox.post)
         return self._opened
 
-    def _waiting(self, friend: str) -> Iterator[Letter]:
-        logs = self._logs.get(friend)
+    def _waiting(self, friend: Friend) -> Iterator[Letter]:
+        logs = self._logs.get(friend.id)
         if logs is None:
             return
-        due = {self._post.newest_game(friend): 0} | {log.game: log.received for log in logs}
+        due = {self._post.newest_game(friend.id): 0} | {log.game: log.received for log in logs}
         for game, number in sorted(due.items()):
-            if (text := self._post.letter(friend, game, number)) is not None:
-                yield Letter(friend, game, number, text)
+            if (text := self._post.letter(friend.id, game, number)) is not None:
+                yield Letter(friend.id, game, number, text)
 
     def _on_disk(self, friend: Friend) -> list[Log]:
         saves = (self._store.on_disk(friend.game_id(number)) for number in (friend.games - 1, friend.games))
@@ -88,7 +89,7 @@ class Mailroom:
     def _is_wanted(self, friend: Friend, reply: Reply) -> bool:
         """A friend is listened for while there is a game to finish, and then until this copy is closed."""
         latest = friend.game_id(friend.games)
-        if reply.game_id.startswith(friend.id):
+        if friend.plays_in(reply.game_id):
             return True
         if friend.id not in self._logs and not (
             (saved := self._store.on_disk(latest)) and saved.is_unfinished

@@ -263,4 +263,5 @@ NOT_IN_SALVO = tuple(name for name in HOUSE_RULES if ABOUT[name].not_in_salvo)
 
 def unusual(rules: Ruleset) -> dict[str, Any]:
     """The house rules that differ from the standard ones, with their values."""
-    return {name: value for name in HOUSE_RULES if (value := getattr(rules, name)) != getattr(CLASSIC, name)}
+    differences = rules.differences
+    return {name: differences[name] for name in HOUSE_RULES if name in differences}

@@ -18,6 +18,9 @@ class Friend:
     def game_id(self, number: int) -> str:
         return f"{self.id}-{number}"
 
+    def plays_in(self, game_id: str) -> bool:
+        return game_id.rpartition("-")[0] == self.id
+
 
 @dataclass(frozen=True)
 class Correspondence:

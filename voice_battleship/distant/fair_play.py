@@ -1,7 +1,7 @@
 """Each side seals its fleet before the first shot, and opens the seal after the last."""
 
 import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from hashlib import sha256
 
 from ..rules import Fleet, Game, Placement, Ruleset, Side, Square
@@ -39,14 +39,13 @@ def their_fleet(game: Game, letters: Correspondence) -> Fleet | None:
 
 def _seal(reveal: Reveal, game: Game, rules: Ruleset, letters: Correspondence, by_the_inviter: bool) -> str:
     """It covers the game and the seat too, so that a seal cannot be copied from the other side."""
-    unusual = {name: value for name, value in asdict(rules).items() if value != getattr(Ruleset(), name)}
     parts = [
         reveal.salt,
         letters.friend,
         letters.number,
         by_the_inviter,
         game.mode.salvo,
-        unusual,
+        rules.differences,
         reveal.fleet,
     ]
     return sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

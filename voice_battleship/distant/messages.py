@@ -12,9 +12,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..rules import Direction, Result, Ship
+from .news import LONGEST_LETTER
 
 VERSION = 1
-LONGEST_LETTER = 400  # characters
 
 SquareName = Annotated[str, Meta(pattern=r"\A[A-J](10|[1-9])\Z")]
 Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]

@@ -7,6 +7,8 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+LONGEST_LETTER = 400  # characters
+
 
 class Log(Struct, frozen=True):
     """Our side of one game with a friend, as it is on disk. Games are numbered from 1, and letters from 0."""

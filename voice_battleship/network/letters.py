@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from ..distant.news import Log
+from ..distant.news import LONGEST_LETTER, Log
 
 MOST_LETTERS = 2000  # in one game
 _OTHER_GAMES = 3  # how many are kept, besides those with a log
@@ -18,7 +18,7 @@ Total = Annotated[int, Meta(ge=0, le=MOST_LETTERS)]
 class Letter(NamedTuple):
     game: Game
     number: Annotated[int, Meta(ge=0, lt=MOST_LETTERS)]
-    text: Annotated[str, Meta(max_length=400, pattern=r"\A[\x00-\x7f]*\Z")]
+    text: Annotated[str, Meta(max_length=LONGEST_LETTER, pattern=r"\A[\x00-\x7f]*\Z")]
 
 
 class Count(NamedTuple):

@@ -218,12 +218,20 @@ class Game:
             chart = chart.after(chart.answer(square, target))
         return replace(self, moves=(*self.moves, Move(shooter, chart.shots[-len(squares) :])))
 
-    def take_back(self, side: Side) -> "Game":
-        """Removes the side's last move, and if it was answered counts a correction. Any reply stands."""
+    def take_back(self, side: Side, square: Square | None = None) -> "Game":
+        """Removes the side's last move, or its answered shot at a square. Any reply stands.
+
+        A move that was answered counts as a correction, unless it is a distant friend's.
+        """
         last = self.call if self.waiting_for(side) else self.last_move(side)
+        if square:
+            shot = self.chart(side).tried.get(square)
+            last = next((move for move in self.moves if move.by is side and move.shots == (shot,)), None)
         if last is None:
             raise IllegalMoveError("there is no move to take back")
         moves = tuple(move for move in self.moves if move is not last)
+        if self.seat(side).distant:
+            return replace(self, moves=moves)
         # A friend often says that their call was wrong only once the player has made the next one.
         correctable = moves[-1].by if moves and self.seat(moves[-1].by).friend else None
         corrections = self.corrections + bool(last.shots)

@@ -1,6 +1,6 @@
 """Which rules apply: the grid, the ships on it, and any house rules."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache, cached_property
 from itertools import combinations
 from random import Random
@@ -39,6 +39,11 @@ class Ruleset:
     def of_size(cls, size: int) -> "Ruleset":
         """A grid of 7 or 8 has no carrier, and a grid of 6 has no battleship either."""
         return cls(size, tuple(Ship)[2 if size < 7 else 1 if size < 9 else 0 :])
+
+    @property
+    def differences(self) -> dict[str, object]:
+        """Each field that is not as in the classic game, with its value."""
+        return {name: value for name, value in asdict(self).items() if value != getattr(CLASSIC, name)}
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:

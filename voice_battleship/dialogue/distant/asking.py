@@ -1,7 +1,5 @@
 """Between moves: asking to take a shot back, and sending a courtesy."""
 
-from dataclasses import replace
-
 from ...catalogue import Action, Command, Stake
 from ...distant.messages import AskBack, BadLetterError, Courtesy, Saying, Verdict
 from ...narration.battle import battle
@@ -111,15 +109,6 @@ def _hear_their_verdict(table: Table, allowed: bool) -> None:
 
 def _take_back(table: Table, side: Side, square: Square) -> None:
     """The shot is found by its square, since a later one may have crossed the answer on the way."""
-    game, is_ours = table.game, side is Side.PLAYER
-    moves = (
-        move for move in game.moves if move.by is not side or [each.square for each in move.shots] != [square]
-    )
-    table.match.game = replace(
-        game,
-        moves=tuple(moves),
-        corrections=game.corrections + is_ours,
-        correctable=None if is_ours else game.correctable,
-    )
+    table.match.game = table.game.take_back(side, square)
     table.report(ShotTakenBack(square))
     table.say(battle.taken_back(square))

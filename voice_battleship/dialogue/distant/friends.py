@@ -86,7 +86,7 @@ def keep_up(table: Table) -> None:
 def _forget(table: Table, command: Befriending) -> None:
     if not (friend := _chosen(table, command)):
         return
-    games = [game for game in table.home.labels() if game.startswith(friend.game_id(0)[:-1])]
+    games = list(filter(friend.plays_in, table.home.labels()))
     if not all(map(table.home.take, games)):
         table.exchange.stake = Stake.TELLS
         remind(table, games_lines.OPEN_ELSEWHERE)
