@@ -77,15 +77,15 @@ def waiting(routes: dict[str, str]) -> dict[tuple[str, str], float]:
     with ExitStack() as stack:
         card, games = stack.enter_context(SoundCard()), {}
         for how in (TYPED, LISTENING):
-            for route, relays in {"solo": "", **routes}.items():
+            for route, relays in {"solo": "none", **routes}.items():
                 game = games[how, route] = stack.enter_context(copy("Sam", relays, 2))
                 game.env |= card.variables
                 options = f"--quick --size {SIZE}"
-                if relays:
+                if route in routes:
                     host = stack.enter_context(copy("Ann", relays, 1)).launch(f"--invite {options}")
                     options = f"--quick --join {host.code}"
                 game.launch(options, how)
-                expects = "friend" if relays else "shot"
+                expects = "friend" if route in routes else "shot"
                 wait_until(lambda: game.events("ready")[-1]["expects"] == expects)  # noqa: B023
         time.sleep(SETTLING)
         before = {key: processor_seconds(game) for key, game in games.items()}

@@ -1,7 +1,7 @@
 """The two real relays, on loopback.
 
 with Mailbox() as mailbox, Ntfy() as ntfy:
-    monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", f"{mailbox.url} {ntfy.url}")
+    monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", setting(mailbox, ntfy))
 """
 
 import os
@@ -21,6 +21,11 @@ import pytest
 from tests import quick
 
 NTFY = Path(__file__).resolve().parent.parent / ".cache" / "ntfy" / "bin" / "ntfy"
+
+
+def setting(*relays):
+    """Never empty: on Windows a child process would find it unset, and so use the public relays."""
+    return " ".join(relay.url for relay in relays) or "none"
 
 
 class _Relay:

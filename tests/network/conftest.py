@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.network.sides import PATIENT, Side, make_friends, wait_for
-from tests.relays import Mailbox, Ntfy
+from tests.relays import Mailbox, Ntfy, setting
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def launch(tmp_path, monkeypatch, caplog):
     sides = []
 
     def launch(name, *relays, timing=PATIENT, turns=0):
-        monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", " ".join(relay.url for relay in relays))
+        monkeypatch.setenv("VOICE_BATTLESHIP_RELAYS", setting(*relays))
         sides.append(Side(tmp_path / name, timing, turns))
         return sides[-1]
 
@@ -69,7 +69,7 @@ def spawn(tmp_path):
 
     def spawn(name, *relays, turns=0):
         command = [sys.executable, "-m", "tests.network.sides", tmp_path / name, str(turns)]
-        environment = os.environ | {"VOICE_BATTLESHIP_RELAYS": " ".join(relay.url for relay in relays)}
+        environment = os.environ | {"VOICE_BATTLESHIP_RELAYS": setting(*relays)}
         processes.append(subprocess.Popen(command, cwd=Path(__file__).parents[2], env=environment))
         return processes[-1]
 

@@ -31,11 +31,14 @@ def test_only_an_unset_list_means_the_public_relays():
         return [relay.url for relay in choose_relays(setting, PATIENT)]  # this connects to nothing
 
     assert "https://ntfy.sh" in urls(None)
-    assert urls("") == urls(" ") == urls("example.test ftp://example.test") == []
+    assert urls("none") == urls("") == urls(" ") == urls("example.test ftp://example.test") == []
     assert urls("ws://a.test/v1  https://b.test ws://a.test/v1") == ["ws://a.test/v1", "https://b.test"]
 
 
-def test_a_process_that_a_test_starts_has_no_relays():
+@pytest.mark.parametrize("after_a_launch", [False, True])
+def test_a_process_that_a_test_starts_has_no_relays(launch, after_a_launch):
+    if after_a_launch:
+        launch("ann")
     show = "import os; print(os.environ['VOICE_BATTLESHIP_RELAYS'])"
     assert choose_relays(subprocess.check_output([sys.executable, "-c", show], text=True), PATIENT) == []
 

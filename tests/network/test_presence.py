@@ -99,6 +99,6 @@ def test_losing_every_relay_and_finding_one_are_each_told_once(launch, ntfy):
     assert ann.told(Connection) == [Connection(False), Connection(True)]
 
 
-def test_an_empty_list_of_relays_is_no_connection(launch):
+def test_having_no_relays_is_no_connection(launch):
     ann = launch("ann").play()
     assert wait_for(lambda: ann.news) == [Connection(False)]
