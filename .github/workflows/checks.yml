@@ -14,6 +14,9 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  VOICE_BATTLESHIP_RELAYS: none # unset would mean the public ones
+
 defaults:
   run:
     shell: bash
@@ -34,6 +37,11 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      - name: Install micromamba, which fetches the ntfy relay, actionlint and a Python for Wine
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - name: Run every check that can run here, and name the rest
         run: .ci/run
 
