@@ -12,7 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import psutil
@@ -89,6 +89,16 @@ class _Relay:
             file.unlink()
         if was_running:
             self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open, but it answers nothing."""
+        process = psutil.Process(self._process.pid)
+        process.suspend()
+        try:
+            yield
+        finally:
+            process.resume()
 
     def connections(self):
         return len(self._sockets(psutil.CONN_ESTABLISHED, psutil.CONN_CLOSE_WAIT))

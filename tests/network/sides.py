@@ -18,7 +18,7 @@ FRIEND = HOST.friend
 
 # Whatever leads to trying again is short. Whatever leads to giving up is long, so a busy machine is no fault.
 PATIENT = Timing(
-    **dict.fromkeys(["connect", "blip", "answer", "fresh", "heartbeat", "silence", "leave"], 60),
+    **dict.fromkeys(["connect", "blip", "answer", "fresh", "heartbeat", "silence", "leave", "quiet"], 60),
     retry=0.02, longest_retry=0.2, refused=0.1, ration=0.01, backlog=0.05, probe=0.05, knock=0.3,
 )  # fmt: skip
 # For a test that waits for someone to give up. On a busy machine, presence may come and go.

@@ -1,10 +1,13 @@
 import signal
+from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
 from tests.network.meddling import held_by, put
 from tests.network.sides import FRIEND, GUEST, HASTY, HOST, wait_for
 from voice_battleship.distant.news import Connection, Mismatch, Presence
+from voice_battleship.network import Timing, lookout
 from voice_battleship.network.channel import address_of
 from voice_battleship.network.frames import Frame, Header, Seal
 from voice_battleship.network.letters import Letter
@@ -102,3 +105,31 @@ def test_losing_every_relay_and_finding_one_are_each_told_once(launch, ntfy):
 def test_having_no_relays_is_no_connection(launch):
     ann = launch("ann").play()
     assert wait_for(lambda: ann.news) == [Connection(False)]
+
+
+def test_a_relay_that_hangs_without_closing_is_noticed(launch, ntfy):
+    ann = launch("ann", ntfy, timing=replace(HASTY, quiet=0.1, connect=1, leave=0.3)).play()
+    wait_for(ntfy.messages)
+    with ntfy.frozen():
+        wait_for(lambda: ann.told(Connection)[-1:] == [Connection(False)])
+    wait_for(lambda: ann.told(Connection)[-1] == Connection(True))
+
+
+def test_a_guest_sends_no_heartbeat_until_the_hosts_stop(monkeypatch):
+    timers, told, link = [], [], Mock(is_rationed=False, is_up=True)
+    loop = Mock(call_later=lambda seconds, step: timers.append((now + seconds, step)) or Mock())
+    monkeypatch.setattr(lookout, "asyncio", Mock(get_running_loop=lambda: loop))
+    now, timing = 0, Timing()
+    guest = lookout.Lookout([link], timing, False, told.append)
+    guest.link_changed(link)
+    guest.hear(link, Header(1, "host's", echo=guest.token_for(link)))
+    for _ in range(5):
+        now += timing.heartbeat
+        assert timers[-1][0] > now
+        guest.hear(link, Header(1, "host's", ask="still there?"))
+    assert not guest.token_for(link)
+    timers[-1][1]()
+    assert guest.token_for(link)
+    for _ in range(2):
+        timers[-1][1]()
+    assert told == [True, False]

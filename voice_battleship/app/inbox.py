@@ -1,10 +1,13 @@
 """Everything that can happen to the game. Other threads only ever put one of these in the inbox."""
 
+import os
+import signal
+import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
 
@@ -79,6 +82,29 @@ class Inbox:
         self._lock = threading.Lock()
         self._waiting = 0  # samples, since blocks differ in length
         self._last_captured = float("inf")
+        self._longest_wait: float | None = 1  # Python handles a signal only when the main thread wakes
+
+    @contextmanager
+    def woken_by_signals(self) -> Iterator[None]:
+        """Lets `next` sleep until something happens. On Windows it still wakes each second, for Ctrl-C."""
+        if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        signals, wake_up = os.pipe()
+        os.set_blocking(wake_up, False)
+        threading.Thread(target=self._pass_on, args=[signals], name="signals", daemon=True).start()
+        usual, self._longest_wait = signal.set_wakeup_fd(wake_up), None
+        try:
+            yield
+        finally:
+            signal.set_wakeup_fd(usual)
+            os.close(wake_up)
+
+    def _pass_on(self, signals: int) -> None:
+        """The system may hand a signal to any thread, which would leave the main one asleep."""
+        while os.read(signals, 1):
+            self.post(BackgroundChange())
+        os.close(signals)
 
     def post(self, happened: Input) -> None:
         if isinstance(happened, Sound):
@@ -94,7 +120,7 @@ class Inbox:
 
     def next(self) -> Input:
         with suppress(Empty):
-            happened = self._inputs.get(timeout=1)  # on Windows, Ctrl-C cannot end a wait that has no limit
+            happened = self._inputs.get(timeout=self._longest_wait)
             return self._if_fresh(happened) if isinstance(happened, Sound) else happened
         return BackgroundChange()
 

@@ -56,7 +56,7 @@ class App:
         self._download: Download | None = None
 
     def run(self) -> None:
-        with closing(self._parts):
+        with closing(self._parts), self._parts.inbox.woken_by_signals():
             try:
                 self._take(None)
                 while not self._leaving or self._voice.talking:

@@ -44,7 +44,7 @@ class Channel:
         self.links = [relay.link(address_of(key), self) for relay in relays]
         self._said = {link: _Said() for link in self.links}
         self._answered_on: set[Link] = set()  # where the friend may think that we are
-        self._lookout = Lookout(self.links, timing, self._report_presence)
+        self._lookout = Lookout(self.links, timing, key.is_host, self._report_presence)
         self._seen: deque[bytes] = deque(maxlen=1000)  # how the latest frames began
         self._mismatch: Mismatch | None = None
         self._leaving = asyncio.Event()

@@ -1,6 +1,6 @@
 """Whether a friend is here, and so which relays to use.
 
-Relays keep and replay messages, so only one thing shows presence: the echo of a token that we have just sent.
+Relays keep and replay messages, so only the echo of a fresh token shows that a friend has come.
 """
 
 import asyncio
@@ -17,8 +17,12 @@ _REMEMBERED = 64  # tokens, and sessions
 
 
 class Lookout:
-    def __init__(self, links: Sequence[Link], timing: Timing, on_change: Callable[[bool], None]) -> None:
+    def __init__(
+        self, links: Sequence[Link], timing: Timing, is_host: bool, on_change: Callable[[bool], None]
+    ) -> None:
         self._links, self._timing, self._on_change = links, timing, on_change
+        # One heartbeat serves both sides, so the guest leaves time for the host's to come.
+        self._heartbeat = timing.heartbeat + (0 if is_host else timing.answer)
         self.route: Link | None = None  # where the friend last answered
         self.to_ask: set[Link] = set()
         self._is_here: bool | None = None
@@ -66,8 +70,10 @@ class Lookout:
         if header.session not in self._present or not self.route:
             if header.ask or not self._is_searching:
                 self._search(link)
-        elif header.ask:
+        elif header.ask and link is not self.route:
             self._try(link)
+        elif header.ask and not self._is_searching:
+            self._put_off_the_heartbeat(link)
         return False
 
     def expect_reply(self, is_still_owed: Callable[[], bool]) -> None:
@@ -123,9 +129,12 @@ class Lookout:
         self.stop()
         self.route, self._is_searching, self._mailboxes_had_their_turn = link, False, False
         self.to_ask = {other for other in self.to_ask if not other.is_rationed}
-        if not link.is_rationed:
-            self._after(self._timing.heartbeat, lambda: self._search(link))
+        self._put_off_the_heartbeat(link)
         self._report(True)
+
+    def _put_off_the_heartbeat(self, link: Link) -> None:
+        if not link.is_rationed:
+            self._after(self._heartbeat, lambda: self._search(link))
 
     def _report(self, is_here: bool) -> None:
         if is_here != self._is_here:

@@ -14,6 +14,7 @@ class Timing:
     longest_refused: float = 300
     ration: float = 5  # ntfy allows one request in this time, once its burst is spent
     blip: float = 10  # with no relay for less than this, nothing is said
+    quiet: float = 30  # a relay that has said nothing for this long is pinged
     backlog: float = 0.2  # ntfy does not mark the end of its old messages, so this much quiet does
 
     answer: float = 2.5  # for a friend to answer by mailbox, and then as long again by any relay

@@ -116,13 +116,20 @@ class Link(ABC):
             close_timeout=self._timing.leave / 3,
             max_size=_MOST_BYTES,
             compression=None,
+            ping_interval=None,  # `_read` pings, and only a relay that is quiet
             logger=silent,
         )
 
     async def _read(self, socket: ClientConnection) -> str | bytes:
         await self._reading.wait()
         self._reading.spend()
-        return await socket.recv()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._timing.quiet):
+                    return await socket.recv()
+            async with asyncio.timeout(self._timing.connect):
+                pong = await socket.ping()
+                await pong
 
     async def _keep_sending(self, socket: ClientConnection) -> None:
         while True:
