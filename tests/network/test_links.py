@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from types import SimpleNamespace
 
@@ -20,15 +20,15 @@ from tests.network.meddling import behind_tls, serving
 from tests.network.sides import HASTY, PATIENT, wait_for
 from tests.relays import Ntfy
 from voice_battleship.distant.news import Connection, PairingFailed, Why
-from voice_battleship.network.relays import choose_relays, pace
+from voice_battleship.network.relays import choice, choose_relays, pace, quota
 from voice_battleship.network.relays.ntfy import BURST, NtfyLink
 
 pytestmark = pytest.mark.usefixtures("friends")
 
 
-def test_only_an_unset_list_means_the_public_relays():
+def test_only_an_unset_list_means_the_public_relays(tmp_path):
     def urls(setting):
-        return [relay.url for relay in choose_relays(setting, PATIENT)]  # this connects to nothing
+        return [relay.url for relay in choose_relays(setting, PATIENT, tmp_path)]  # it connects to nothing
 
     assert "https://ntfy.sh" in urls(None)
     assert urls("none") == urls("") == urls(" ") == urls("example.test ftp://example.test") == []
@@ -36,11 +36,12 @@ def test_only_an_unset_list_means_the_public_relays():
 
 
 @pytest.mark.parametrize("after_a_launch", [False, True])
-def test_a_process_that_a_test_starts_has_no_relays(launch, after_a_launch):
+def test_a_process_that_a_test_starts_has_no_relays(launch, after_a_launch, tmp_path):
     if after_a_launch:
         launch("ann")
     show = "import os; print(os.environ['VOICE_BATTLESHIP_RELAYS'])"
-    assert choose_relays(subprocess.check_output([sys.executable, "-c", show], text=True), PATIENT) == []
+    setting = subprocess.check_output([sys.executable, "-c", show], text=True)
+    assert choose_relays(setting, PATIENT, tmp_path) == []
 
 
 def test_nothing_starts_until_a_friend_is_wanted(launch):
@@ -164,6 +165,40 @@ def test_no_more_is_sent_than_ntfy_allows_in_a_burst(launch):
         ann.play("one too many")
         ann.post.close()
         assert len(ntfy.messages()) == BURST - 1  # listening took the other
+
+
+def test_the_days_messages_are_counted_across_launches_and_the_rest_go_tomorrow(launch, ntfy, monkeypatch):
+    monkeypatch.setitem(choice.EACH_DAY, f"127.0.0.1:{ntfy.port}", 3)
+    monkeypatch.setattr(quota, "today", lambda: date(2030, 1, 1))
+    timing = replace(HASTY, longest_refused=0.1, leave=0.2)
+    for number in range(3):
+        ann = launch("ann", ntfy, timing=timing).play("fire")
+        wait_for(lambda: len(ntfy.messages()) > number)  # noqa: B023
+        ann.post.close()
+    ann = launch("ann", ntfy, timing=timing).play("one too many")
+    wait_for(lambda: Connection(False, is_spent=True) in ann.news)
+    assert len(ntfy.messages()) == 3
+    monkeypatch.setattr(quota, "today", lambda: date(2030, 1, 2))
+    launch("bob", ntfy).play().wait_for_letters(ann.sent)
+
+
+def test_no_code_is_given_if_the_only_relay_takes_no_more(launch, ntfy, monkeypatch):
+    monkeypatch.setitem(choice.EACH_DAY, f"127.0.0.1:{ntfy.port}", 0)
+    cat = launch("cat", ntfy, timing=replace(PATIENT, probe=2))
+    cat.post.invite()
+    assert wait_for(lambda: cat.news) == [PairingFailed(Why.NO_RELAY)]
+
+
+@pytest.mark.parametrize("file", ["missing", "damaged", "a folder"])
+def test_only_the_public_ntfy_has_a_limit_for_the_day_and_it_holds_without_its_file(tmp_path, file):
+    path = tmp_path / "messages-today.json"
+    {"missing": path.exists, "damaged": lambda: path.write_text("{"), "a folder": path.mkdir}[file]()
+    own, public = choose_relays(
+        "https://a.test https://ntfy.sh/", PATIENT, tmp_path
+    )  # it connects to nothing
+    for _ in range(250):
+        public.quota.spend()
+    assert (own.quota.is_spent, public.quota.is_spent) == (False, True)
 
 
 def test_pauses_grow_to_a_limit_and_are_uneven():

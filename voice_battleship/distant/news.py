@@ -64,6 +64,7 @@ class Connection(Struct, frozen=True):
     """No relay can be reached, or one can again."""
 
     working: bool
+    is_spent: bool = False  # one could be, but it has had all its messages for today
 
 
 News = Invited | Paired | PairingFailed | Presence | Mail | Mismatch | Connection

@@ -51,7 +51,7 @@ class Keyring:
     """It reads the file afresh each time, since another copy of the game may have changed it."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, self.folder = path, path.parent
 
     def get(self, friend: str) -> Key | None:
         try:

@@ -24,7 +24,7 @@ class Office:
         tell: Callable[[News], None],
     ) -> None:
         self._keyring, self._trays, self._timing, self._tell = keyring, trays, timing, tell
-        self._relays = choose_relays(relays, timing)
+        self._relays = choose_relays(relays, timing, keyring.folder)
         self._channels: dict[str, Channel] = {}
         self._channel_tasks: set[asyncio.Task[None]] = set()
         self._pairing_tasks: set[asyncio.Task[None]] = set()
@@ -105,7 +105,8 @@ class Office:
     def _report(self, is_working: bool) -> None:
         if is_working != self._is_working:
             self._is_working = is_working
-            self._tell(Connection(is_working))
+            is_spent = not is_working and any(relay.quota.is_spent for relay in self._relays)
+            self._tell(Connection(is_working, is_spent))
 
 
 def _start(work: Coroutine[None, None, None], tasks: set[asyncio.Task[None]]) -> asyncio.Task[None]:

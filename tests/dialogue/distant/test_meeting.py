@@ -6,7 +6,7 @@ from tests.dialogue.distant.machines import CODE, FRIEND, carry, fire, just_pair
 from tests.player import Player, in_battle
 from voice_battleship.catalogue.settings import Handicap
 from voice_battleship.dialogue.core.events import FriendForgotten, PairingBegun
-from voice_battleship.distant.news import Invited, Paired, PairingFailed, Presence, Why
+from voice_battleship.distant.news import Connection, Invited, Paired, PairingFailed, Presence, Why
 from voice_battleship.rules import Mode, Side
 
 READ_OUT = 'Read this code to your friend. 123 456 751. Say "repeat" to hear it again, or "cancel".'
@@ -173,6 +173,12 @@ def test_a_game_put_aside_says_when_a_move_is_waiting():
     assert carry(ann, sam) == 'Ann has a move waiting for you. To go to that game, say "play Ann".'
     sam.type("play Ann")
     assert carry(ann, sam).endswith("miss. Your shot.")
+
+
+def test_it_says_when_the_days_messages_are_used_up():
+    ann, _ = paired()
+    ann.do(Connection(working=False, is_spent=True))
+    assert "no more messages from here today" in ann.reply
 
 
 def test_it_says_when_the_friend_is_away_or_back_but_not_twice():

@@ -21,9 +21,9 @@ def hear(table: Table, news: FromAfar) -> Table:
     match news:
         case Invited() | Paired() | PairingFailed():
             meeting.hear(table, news)
-        case Connection(working):
+        case Connection(working, is_spent):
             is_waited_for = table.match.distant and not table.game.winner
-            _tell(table, (playing_lines.ONLINE if working else playing_lines.OFFLINE) * bool(is_waited_for))
+            _tell(table, playing_lines.connection(working, is_spent) * bool(is_waited_for))
         case Leaving():
             ending.say_if_unchecked(table)
         case _ if friend := table.household.friend(news.friend):

@@ -9,6 +9,10 @@ from ..english import called, span
 from ..line import Line
 
 OFFLINE = "I cannot reach a relay. Your game is saved, and I will keep trying."
+SPENT = (
+    "One relay is down, and the other takes no more messages from here today. "
+    "Your game is saved, and I will keep trying."
+)
 ONLINE = "I can reach a relay again."
 SHIPS_ARE_SEALED = "Your ships are sealed for this game, so they stay where they are."
 STARTS_BY_TURNS = "Between distant friends, you take turns to start."
@@ -36,6 +40,10 @@ SAYINGS = {
 
 def _about(friend: Friend, text: str) -> Line:
     return Line(text, names=(friend.name,))
+
+
+def connection(working: bool, is_spent: bool) -> str:
+    return ONLINE if working else SPENT if is_spent else OFFLINE
 
 
 def presence(friend: Friend, here: bool) -> Line:

@@ -68,6 +68,8 @@ async def invite(
             if not (await room.reach_a_relay() or room.is_taken()):
                 break
             if not await room.until(room.is_taken, timing.probe):
+                if not room.is_reachable():  # it listens, but has refused our knock
+                    break
                 room.is_open = True
                 tell(Invited(code))
                 await _wait_for_guest(room, timing, tell)

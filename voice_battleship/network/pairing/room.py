@@ -57,8 +57,8 @@ class Room:
         return msgspec.json.encode(self._queues[link].popleft()) if self._queues[link] else None
 
     async def reach_a_relay(self) -> bool:
-        await self.until(lambda: self._is_reachable() or all(link.failures > 1 for link in self.links))
-        return self._is_reachable()
+        await self.until(lambda: self.is_reachable() or all(link.failures > 1 for link in self.links))
+        return self.is_reachable()
 
     async def until(self, is_so: Callable[[], object], seconds: float | None = None) -> bool:
         with suppress(TimeoutError):
@@ -71,13 +71,13 @@ class Room:
     def settle(self) -> Paired | PairingFailed:
         """Ends the wait. With no outcome yet, there will never be one."""
         if self.outcome is None:
-            self.outcome = PairingFailed(Why.NO_ANSWER if self._is_reachable() else Why.NO_RELAY)
+            self.outcome = PairingFailed(Why.NO_ANSWER if self.is_reachable() else Why.NO_RELAY)
         return self.outcome
 
     def _take(self, link: Link, message: Message) -> None:
         raise NotImplementedError
 
-    def _is_reachable(self) -> bool:
+    def is_reachable(self) -> bool:
         return any(link.is_working for link in self.links)
 
     def _say(self, message: Message, *links: Link) -> None:

@@ -15,6 +15,7 @@ from ..timing import Timing
 from ..untrusted import parse
 from .link import Address, Link, Owner, is_loopback
 from .pace import Allowance, Backoff
+from .quota import Quota
 
 BURST = 55  # ntfy allows 60 requests, and an earlier launch may have used a few
 _MOST_REPLY_BYTES = 16 * 1024
@@ -28,9 +29,11 @@ class _Said(msgspec.Struct):
 class NtfyLink(Link):
     is_rationed = True
 
-    def __init__(self, url: str, address: Address, owner: Owner, timing: Timing, ration: Allowance) -> None:
+    def __init__(
+        self, url: str, address: Address, owner: Owner, timing: Timing, ration: Allowance, quota: Quota
+    ) -> None:
         super().__init__(url, address, owner, timing)
-        self._ration = ration
+        self._ration, self._quota = ration, quota
         self._session = requests.Session()
         self._session.mount("https://", TrustingTheSystem())
 
@@ -80,6 +83,8 @@ class NtfyLink(Link):
 
     def _publish(self, data: bytes) -> int:
         """Gives the status of the answer, or 0 if there was none."""
+        if self._quota.is_spent:
+            return HTTPStatus.TOO_MANY_REQUESTS  # as it would be, so the relay is spared the asking
         self._session.trust_env = not is_loopback(self._url)  # which is where a proxy would come from
         headers = {"Firebase": "no"} | ({} if self._address.is_kept else {"Cache": "no"})
         try:
@@ -92,6 +97,8 @@ class NtfyLink(Link):
                 stream=True,
             ) as response:
                 response.raw.read(_MOST_REPLY_BYTES)  # read to its end, the connection can be used again
+                if response.status_code == HTTPStatus.OK:
+                    self._quota.spend()
                 return response.status_code
         except (OSError, HTTPError):
             return 0
