@@ -100,6 +100,39 @@ def test_a_rematch_by_name_and_then_a_friend_forgotten(copies):
     assert json.loads((ann.home / "keys.json").read_text())["friends"] == {}
 
 
+@pytest.mark.parametrize("is_there", [True, False])
+def test_a_friend_who_is_forgotten_in_a_battle_does_not_wait_for_ever(copies, mailbox, is_there):
+    ann, sam = copies
+    pair(ann, sam)
+    wait_until(lambda: "Ann is ready." in sam.said)
+    if not is_there:
+        sam.quit()
+    ann.game.type("forget Sam")
+    ann.game.type("yes")
+    if not is_there:
+        ann.quit()
+        mailbox.stop()
+        sam.launch("--continue")
+    assert wait_until(lambda: sam.events("audit"))[0]["fair"] is None
+    assert "Ann has left this game for good." in sam.said and sam.events("over")[0]["winner"] == "player"
+
+
+def test_nor_does_one_whose_game_is_deleted_before_it_begins_and_the_two_can_play_again(copies):
+    ann, sam = copies
+    sam.launch(f"--join {ann.launch('--invite').code} --quick")
+    wait_until(lambda: "Sam is ready." in ann.said)
+    ann.game.type("delete this game")
+    ann.game.type("yes")
+    wait_until(lambda: "Ann has left this game for good." in sam.said)
+    sam.game.type("delete this game")
+    sam.game.type("yes")
+    sam.game.type("play Ann")
+    wait_until(lambda: any(line.startswith("Sam has begun a new game") for line in ann.said))
+    ann.game.type("play Sam")
+    wait_until(lambda: "Sam fires first." in ann.said)
+    assert "Sam has left this game for good." not in ann.said
+
+
 def test_a_lost_key_is_mentioned_however_the_game_is_reopened(copies):
     ann, sam = copies
     pair(ann, sam)

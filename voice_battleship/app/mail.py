@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ..dialogue import Reply
-from ..dialogue.core.events import FriendForgotten, PairingBegun
+from ..dialogue.core.events import FriendForgotten, GameDeleted, PairingBegun
 from ..dialogue.core.inputs import KeyLost, Letter
 from ..distant.correspondence import Friend
 from ..distant.news import Log, Mail
@@ -27,12 +27,15 @@ class Mailroom:
         self._logs: dict[str, list[Log]] = {}  # by friend, for those who are being listened for
         self._is_pairing, self._in_hand = False, ""
         self._handed_over: set[object] = set()
+        self._deleted: set[str] = set()  # a save that merely cannot be read must not end the friend's game
 
     def follow(self, reply: Reply) -> None:
         """Called once the reply has been saved."""
         for event in reply.events:
             if isinstance(event, PairingBegun):
                 self._post.join(event.code) if event.code else self._post.invite()
+            elif isinstance(event, GameDeleted):
+                self._deleted.add(event.id)
             elif isinstance(event, FriendForgotten) and not self._post.forget(event.friend):
                 self._inbox.warn(KEY_STAYS)
         if self._is_pairing and not reply.is_pairing:
@@ -81,8 +84,16 @@ class Mailroom:
         for game, number in sorted(due.items()):
             if (text := self._post.letter(friend.id, game, number)) is not None:
                 yield Letter(friend.id, game, number, text)
+            elif game < self._post.oldest_game(friend.id) and self._is_unfinished(friend.game_id(game)):
+                yield Letter(friend.id, game, number, None)
+
+    def _is_unfinished(self, game: str) -> bool:
+        return bool((saved := self._store.on_disk(game)) and saved.is_unfinished)
 
     def _on_disk(self, friend: Friend) -> list[Log]:
+        latest = friend.game_id(friend.games)
+        if latest in self._deleted and not self._store.on_disk(latest):
+            return [Log(friend.games + 1, (), 0)]  # which tells the friend that every earlier one is gone
         saves = (self._store.on_disk(friend.game_id(number)) for number in (friend.games - 1, friend.games))
         return [saved.distant.log for saved in saves if saved and saved.distant]
 
@@ -91,8 +102,6 @@ class Mailroom:
         latest = friend.game_id(friend.games)
         if friend.plays_in(reply.game_id):
             return True
-        if friend.id not in self._logs and not (
-            (saved := self._store.on_disk(latest)) and saved.is_unfinished
-        ):
+        if friend.id not in self._logs and not self._is_unfinished(latest):
             return False
         return not self._store.is_open_elsewhere(latest)

@@ -25,7 +25,7 @@ class _Said:
 
     letters: set[tuple[int, int]] = field(default_factory=set)  # by game and number
     echo_owed: str = ""
-    goodbye_owed: bool = False
+    frame_owed: bool = False  # even with nothing else in it, to say goodbye or that a game is gone
 
 
 class Channel:
@@ -51,7 +51,9 @@ class Channel:
 
     def offer(self, logs: Sequence[Log]) -> None:
         if logs != self._outbox.logs:
-            self._outbox.logs = logs
+            before, self._outbox.logs = self._outbox.oldest_game, logs
+            for said in self._said.values():
+                said.frame_owed |= 0 < before < self._outbox.oldest_game
             self._wake()
 
     def leave(self) -> None:
@@ -64,7 +66,7 @@ class Channel:
         self._lookout.stop()
 
     def link_changed(self, link: Link) -> None:
-        self._said[link] = _Said()
+        self._said[link] = _Said(frame_owed=self._said[link].frame_owed)
         self._lookout.link_changed(link)
         self._wake()
 
@@ -83,7 +85,10 @@ class Channel:
             self._outbox.acknowledge(frame.counts, frame.oldest, is_current)
             if is_current or is_asking:
                 self._take_back_what_was_lost(link, frame)
-            if self._tray.add(frame.letters, self._outbox.logs):
+            has_dropped_a_game = frame.oldest > self._tray.oldest_game
+            has_letters = self._tray.add(frame.letters, self._outbox.logs)
+            self._tray.oldest_game = max(self._tray.oldest_game, frame.oldest)
+            if has_letters or has_dropped_a_game:
                 self._tell(Mail(self._friend))
         elif is_current or frame.version > VERSION:  # an old frame may be from before they updated
             self._report_mismatch(Mismatch(self._friend, mine_is_older=frame.version > VERSION))
@@ -92,19 +97,18 @@ class Channel:
     def next_for(self, link: Link) -> bytes | None:
         """A frame is made only as the link can take it, so a slow relay gets a few full ones."""
         said, is_leaving = self._said[link], self._leaving.is_set()
-        if not (said.echo_owed or is_leaving or self._lookout.is_worth_using(link)):
+        if not (said.echo_owed or said.frame_owed or is_leaving or self._lookout.is_worth_using(link)):
             return None
         ask, letters = self._lookout.token_for(link), self._next_letters(said)
-        if not (ask or letters or said.echo_owed or said.goodbye_owed):
+        if not (ask or letters or said.echo_owed or said.frame_owed):
             return None
         if letters:
             self._lookout.expect_reply(self._has_unacknowledged)
-        logs = self._outbox.logs
-        oldest, counts = min((log.game for log in logs), default=0), tuple(self._tray.counts(logs))
+        oldest, counts = self._outbox.oldest_game, tuple(self._tray.counts(self._outbox.logs))
         frame = Frame(VERSION, self._session, ask, said.echo_owed, is_leaving, oldest, counts, letters)
         if said.echo_owed:
             self._answered_on.add(link)
-        said.echo_owed, said.goodbye_owed = "", False
+        said.echo_owed, said.frame_owed = "", False
         return self._seal.close(frame)
 
     def _next_letters(self, said: _Said) -> tuple[Letter, ...]:
@@ -129,7 +133,7 @@ class Channel:
         route = self._lookout.route
         is_on_mailbox = route is not None and not route.is_rationed
         for link, said in self._said.items():
-            said.goodbye_owed = not link.is_rationed or (link in self._answered_on and not is_on_mailbox)
+            said.frame_owed |= not link.is_rationed or (link in self._answered_on and not is_on_mailbox)
         # After a very short launch a link is still connecting, and an absent friend needs our counts.
         worth_waiting_for = [
             link

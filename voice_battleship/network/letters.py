@@ -8,10 +8,11 @@ from msgspec import Meta
 from ..distant.news import LONGEST_LETTER, Log
 
 MOST_LETTERS = 2000  # in one game
+LAST_GAME = 1_000_000
 _OTHER_GAMES = 3  # how many are kept, besides those with a log
 _LAST_FEW = 6  # what is sent before the friend has said how many they have
 
-Game = Annotated[int, Meta(ge=1, le=1_000_000)]
+Game = Annotated[int, Meta(ge=1, le=LAST_GAME)]
 Total = Annotated[int, Meta(ge=0, le=MOST_LETTERS)]
 
 
@@ -33,6 +34,7 @@ class Tray:
     def __init__(self) -> None:
         self._games: dict[int, dict[int, str]] = {}
         self.newest_game = 0
+        self.oldest_game = 1  # the friend has none that is earlier, so no more letters will come for those
 
     def get(self, game: int, number: int) -> str | None:
         return self._games.get(game, {}).get(number)
@@ -63,6 +65,10 @@ class Outbox:
         self.logs: Sequence[Log] = ()
         self._saved: dict[int, int] | None = None
         self._oldest = 0
+
+    @property
+    def oldest_game(self) -> int:
+        return min((log.game for log in self.logs), default=0)
 
     def acknowledge(self, counts: Iterable[Count], oldest: int, is_current: bool) -> None:
         """A frame that may be old can only raise a count. A current one is believed, whatever it says."""

@@ -9,7 +9,7 @@ from ..distant.news import Connection, Invited, Log, News, PairingFailed, Why
 from . import pairing
 from .channel import Channel
 from .keys import Keyring
-from .letters import Tray
+from .letters import LAST_GAME, Tray
 from .relays import choose_relays
 from .timing import Timing
 
@@ -57,6 +57,7 @@ class Office:
 
     def forget(self, friend: str) -> None:
         if channel := self._channels.pop(friend, None):
+            channel.offer([Log(LAST_GAME, (), 0)])  # which tells them that every earlier one is gone
             channel.leave()
         self._trays.pop(friend, None)
         self._check_connection()

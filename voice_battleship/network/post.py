@@ -54,6 +54,9 @@ class Post:
     def newest_game(self, friend: str) -> int:
         return self._trays.get(friend, Tray()).newest_game
 
+    def oldest_game(self, friend: str) -> int:
+        return self._trays.get(friend, Tray()).oldest_game
+
     def knows(self, friend: str) -> bool:
         return self._keyring.get(friend) is not None
 

@@ -46,6 +46,12 @@ def forge(reader, message):
     return reader.reply
 
 
+def abandon(reader):
+    """Tells the reader that the friend no longer has their first game."""
+    reader.do(Letter(FRIEND, 1, log(reader, 1).received, None))
+    return reader.reply
+
+
 def just_paired(mode=None, quick=True, guest="Sam", **rules):
     ann, sam = Player(1, name="Ann"), Player(2, name=guest)
     ann.open(mode, quick=quick, rules=rules, pairing=Command(Action.INVITE, confirmed=True))

@@ -2,12 +2,24 @@
 
 import pytest
 
-from tests.dialogue.distant.machines import CODE, FRIEND, carry, fire, just_paired, paired, play_out, settle
+from tests.dialogue.distant.machines import (
+    CODE,
+    FRIEND,
+    abandon,
+    carry,
+    fire,
+    just_paired,
+    paired,
+    play_out,
+    settle,
+)
 from tests.player import Player, in_battle
 from voice_battleship.catalogue.settings import Handicap
-from voice_battleship.dialogue.core.events import FriendForgotten, PairingBegun
+from voice_battleship.dialogue.core.events import Audited, FriendForgotten, PairingBegun
+from voice_battleship.dialogue.core.inputs import Letter
 from voice_battleship.distant.news import Connection, Invited, Paired, PairingFailed, Presence, Why
 from voice_battleship.rules import Mode, Side
+from voice_battleship.storage import save_format
 
 READ_OUT = 'Read this code to your friend. 123 456 751. Say "repeat" to hear it again, or "cancel".'
 
@@ -221,3 +233,54 @@ def test_a_friend_is_forgotten_only_after_a_yes(lines):
     ann.type("yes")
     assert FriendForgotten(FRIEND) in ann.events
     assert (ann.household.friends, ann.home.labels(), ann.game.seats[1].side) == ((), {}, Side.COMPUTER)
+
+
+@pytest.mark.parametrize("lines", [[], ["A1"], ["A1", "undo"]], ids=str)
+def test_a_friend_who_leaves_a_battle_for_good_has_given_up_and_is_not_accused(lines):
+    ann, _ = paired()
+    for line in lines:
+        ann.type(line)
+    assert abandon(ann).startswith("Sam has left this game for good.")
+    assert ann.reply.endswith("the game is not checked. Shall we play again?") and Audited(None) in ann.events
+    saved = ann.home.game(ann.table.match.id)
+    assert save_format.load(save_format.dump(saved).encode(), saved.id).game.winner is Side.PLAYER
+    assert abandon(ann) == ""
+
+
+def test_before_the_battle_nobody_wins_and_nothing_is_deleted_unasked():
+    ann, _ = paired(quick=False)
+    assert abandon(ann) == 'Sam has left this game for good. To clear it away, say "delete this game".'
+    assert ann.home.labels() and not ann.game.winner
+    assert ann.type("delete this game", "yes") and not ann.home.labels()
+
+
+def paired_again():
+    """Ann has won a game against Sam, and now has a new key for someone who gives that name."""
+    ann, sam = paired(size=6)
+    play_out(ann, sam)
+    ann.type("invite a friend")
+    ann.do(Paired("f" * 12, is_host=True))
+    ann.do(Letter("f" * 12, 1, 0, sam.table.letters.sent[0]))
+    assert "so this one is Sam 2. If they are the same person" in ann.reply
+    return ann
+
+
+def names_and_wins(player):
+    household = player.household
+    return {each.name: household.pair((each.owner, each.id)).wins[0] for each in household.friends}
+
+
+def test_a_friend_who_pairs_again_gets_the_name_and_the_score_only_after_a_yes():
+    ann = paired_again()
+    assert ann.type("forget Sam").startswith("Is Sam 2 the same person as Sam?")
+    assert names_and_wins(ann) == {"Sam": 1, "Sam 2": 0}
+    assert ann.type("yes").startswith("Sam 2 is now Sam.") and FriendForgotten(FRIEND) in ann.events
+    assert (names_and_wins(ann), ann.game.seats[1].name) == ({"Sam": 1}, "Sam")
+
+
+@pytest.mark.parametrize(("answer", "left"), [("yes", {"Sam 2": 0}), ("no", {"Sam": 1, "Sam 2": 0})])
+def test_someone_else_of_that_name_gets_neither(answer, left):
+    ann = paired_again()
+    assert ann.type("forget Sam", "no").startswith("Do you want me to forget Sam for good")
+    ann.type(answer)
+    assert names_and_wins(ann) == left

@@ -48,7 +48,7 @@ class Letter(Struct, frozen=True):
     friend: str
     game: int
     number: int
-    text: str
+    text: str | None  # None if it will never come, because they no longer have that game
 
 
 class KeyLost(Struct, frozen=True):

@@ -11,6 +11,8 @@ from ...narration import choices
 from ...narration.distant import meeting as meeting_lines
 from ...narration.people import games as games_lines
 from ...narration.talk import reports
+from ...people.household import Household
+from ...people.player_names import is_same_name
 from ...people.saved_game import SavedGame
 from ...rules import Fleet, Mode, Side
 from ...rules.seat import DISTANT, YOU
@@ -87,18 +89,44 @@ def _forget(table: Table, command: Befriending) -> None:
     if not (friend := _chosen(table, command)):
         return
     games = list(filter(friend.plays_in, table.home.labels()))
+    named, heir = replace(command, friend=friend.id), None if command.kind else _namesake(table, friend)
     if not all(map(table.home.take, games)):
         table.exchange.stake = Stake.TELLS
         remind(table, games_lines.OPEN_ELSEWHERE)
-    elif make_sure(table, meeting_lines.really_forget(friend), replace(command, friend=friend.id)):
+    elif heir and not command.confirmed:
+        table.exchange.stake = Stake.TELLS
+        yes, no = replace(named, confirmed=True), replace(named, kind="someone else")
+        ask(table, meeting_lines.is_the_same(friend, heir), {Action.YES: yes, Action.NO: no})
+    elif make_sure(table, meeting_lines.really_forget(friend), named):
+        if heir:
+            _hand_down(table, friend, heir)
         table.report(*map(GameDeleted, games), FriendForgotten(friend.id))
         table.record(lambda household: household.unfriended(friend.id))
-        table.say(meeting_lines.forgotten(friend))
+        table.say(meeting_lines.taken_over(friend, heir) if heir else meeting_lines.forgotten(friend))
         table.talk.changes, table.match.offer = (), None
         if table.own_match.distant and table.own_match.distant.friend == friend.id:
             starting.lay_table(table, Mode())
             table.say(*starting.name_game(table))
         remind(table)
+
+
+def _namesake(table: Table, friend: Friend) -> Friend | None:
+    """The friend in this game, if they are such as "Sam 2". Only the player can tell that it is Sam again."""
+    other = table.household.friend(table.letters.friend) if table.match.distant else None
+    name, _, number = other.name.rpartition(" ") if other else ("", "", "")
+    return other if number.isdigit() and is_same_name(name, friend.name) else None
+
+
+def _hand_down(table: Table, old: Friend, new: Friend) -> None:
+    player = table.player.id
+
+    def change(household: Household) -> Household:
+        score = household.pair((player, old.id))
+        household = household.pair_changed((player, new.id), lambda pair: pair.joined(score))
+        return household.befriended(replace(new, name=old.name))
+
+    table.record(change)
+    table.change_game(names=(table.game.names[0], old.name))
 
 
 def _chosen(table: Table, command: Befriending) -> Friend | None:

@@ -42,9 +42,7 @@ def read(table: Table, letter: str) -> None:
         case messages.Answer() if in_battle and game.waiting:
             _answered(table, message)
         case messages.Resign() if in_battle:
-            table.say(playing_lines.gave_up(table.opponent))
-            table.change_game(resigned=Side.PLAYER2, correctable=None, aimed=())
-            ending.finish(table, Side.PLAYER)
+            _they_give_up(table, playing_lines.gave_up(table.opponent))
         case messages.Reveal() if game.winner and not letters.revealed:
             table.change_letters(revealed=letter)
             fair = fair_play.their_fleet(game, table.letters) is not None
@@ -56,6 +54,21 @@ def read(table: Table, letter: str) -> None:
             pass  # it crossed our giving up on the way
         case _:
             raise BadLetterError("it is out of turn")
+
+
+def do_without(table: Table) -> None:
+    """The friend has deleted the game, or forgotten us. In a battle, that is giving up."""
+    if not (table.game.started and table.letters.their_seal):
+        table.say(playing_lines.has_left(table.opponent), playing_lines.DELETE_IT)
+    elif not table.game.winner:
+        _they_give_up(table, playing_lines.has_left(table.opponent))
+    ending.say_if_unchecked(table)
+
+
+def _they_give_up(table: Table, line: str) -> None:
+    table.say(line)
+    table.change_game(resigned=Side.PLAYER2, correctable=None, aimed=())
+    ending.finish(table, Side.PLAYER)
 
 
 def _require(condition: bool) -> None:

@@ -67,7 +67,7 @@ def _deliver(table: Table, friend: Friend, letter: Letter) -> Table:
         table.say(playing_lines.invited(friend))
     elif saved and not saved.game.winner:
         table.say(playing_lines.move_waiting(friend))
-    elif saved and table.home.take(saved.id):  # all that can still come is their ships, or a "good game"
+    elif saved and letter.text is not None and table.home.take(saved.id):  # their ships, or a "good game"
         aside = table.copy()
         aside.match = Match.of(saved, table.match.rng)
         aside = _read(aside, friend, letter)
@@ -78,7 +78,9 @@ def _deliver(table: Table, friend: Friend, letter: Letter) -> Table:
 def _read(table: Table, friend: Friend, letter: Letter) -> Table:
     after = table.copy()
     try:
-        if letter.number == table.letters.received:
+        if letter.text is None:
+            letters.do_without(after)
+        elif letter.number == table.letters.received:
             letters.read(after, letter.text)
     except OutOfDateError as error:
         table.say(playing_lines.out_of_date(friend, error.mine))

@@ -71,6 +71,17 @@ def really_forget(friend: Friend) -> str:
     )
 
 
+def is_the_same(old: Friend, new: Friend) -> str:
+    return (
+        f"Is {new.name} the same person as {old.name}? "
+        "If so, they take over the name and the score, and any unfinished game from before is deleted."
+    )
+
+
+def taken_over(old: Friend, new: Friend) -> Line:
+    return Line(f"{new.name} is now {old.name}.", names=(old.name,))
+
+
 def forgotten(friend: Friend) -> Line:
     return Line(f"I have forgotten {friend.name}.", names=(friend.name,))
 

@@ -20,6 +20,7 @@ ENOUGH_SAID = "I can send no more of those until the next move."
 NOT_BEGUN = 'The battle has not begun, so there is nothing to give up. You can say "delete this game".'
 MAY_HAVE_WON = "Your last shot may have won, so wait for its answer."
 GIVE_UP_FIRST = "Your friend is still in that game. Give up first, so that they are told."
+DELETE_IT = 'To clear it away, say "delete this game".'
 ONLY_THEY_CAN = "Only your friend can do that, in their own game."
 AGAINST_THE_COMPUTER = "This one is against the computer."
 HELP_WAITING = (
@@ -79,7 +80,10 @@ def their_rules(game: Game, wanted: Game) -> str:
 
 
 def another_called(name: str, instead: str) -> str:
-    return f"You already have a friend called {name}, so this one is {instead}."
+    return (
+        f"You already have a friend called {name}, so this one is {instead}. "
+        f'If they are the same person, say "forget {name}", and I can keep your score.'
+    )
 
 
 def whereabouts(friend: Seat, is_away: bool) -> str:
@@ -102,6 +106,10 @@ def is_ready(friend: Seat) -> str:
 
 def gave_up(friend: Seat) -> str:
     return f"{friend.name} gives up."
+
+
+def has_left(friend: Seat) -> str:
+    return f"{friend.name} has left this game for good."
 
 
 def asked_back(friend: Seat, square: Square | str) -> str:
