@@ -29,7 +29,7 @@ GAMES, ROUNDS = 3, 20  # more rounds at this pace would spend ntfy's burst, and 
 SETTLING, WAITING = 10, 60
 LAUNCHES = 40
 SLOWEST_ANSWER = 0.1
-MOST_EXTRA = 0.0005  # of a core, for heartbeats. It is judged on typed play, as listening varies by more
+SOLOS = tuple(f"solo {number}" for number in range(5))  # all alike, so they show what is only noise
 MOST_SLOWER = 0.05
 
 
@@ -77,7 +77,7 @@ def waiting(routes: dict[str, str]) -> dict[tuple[str, str], float]:
     with ExitStack() as stack:
         card, games = stack.enter_context(SoundCard()), {}
         for how in (TYPED, LISTENING):
-            for route, relays in {"solo": "none", **routes}.items():
+            for route, relays in (dict.fromkeys(SOLOS, "none") | routes).items():
                 game = games[how, route] = stack.enter_context(copy("Sam", relays, 2))
                 game.env |= card.variables
                 options = f"--quick --size {SIZE}"
@@ -141,9 +141,14 @@ def main() -> int:
             is_missed |= slow > SLOWEST_ANSWER
         print(f"Load: {os.getloadavg()[0]:.1f}")
         used = waiting(routes)
-    for (how, route), seconds in used.items():
-        print(f"Processor time in {WAITING} s of waiting, {how}, {route}: {1000 * seconds:.1f} ms")
-    is_missed |= any(used[TYPED, route] - used[TYPED, "solo"] > MOST_EXTRA * WAITING for route in routes)
+    for how in (TYPED, LISTENING):
+        solos = [1000 * used[how, each] for each in SOLOS]
+        solo, spread = median(solos), max(solos) - min(solos)
+        print(f"Processor time in {WAITING} s, {how}, solo: median {solo:.1f} ms, spread {spread:.1f} ms")
+        for route in routes:
+            is_dearer = (spent := 1000 * used[how, route]) > solo + spread
+            print(f"  waiting, {route}: {spent:.1f} ms, {'ABOVE' if is_dearer else 'not above'} that spread")
+            is_missed |= is_dearer
     then, now = launches(commit)
     print(f"Solo launch: {now:.3f} s, and {then:.3f} s at {commit}. Slower by {now / then - 1:.1%}")
     print(f"Load: {os.getloadavg()[0]:.1f}")
