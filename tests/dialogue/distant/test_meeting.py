@@ -254,6 +254,12 @@ def test_before_the_battle_nobody_wins_and_nothing_is_deleted_unasked():
     assert ann.type("delete this game", "yes") and not ann.home.labels()
 
 
+def test_a_game_put_aside_says_when_the_friend_has_left_it():
+    ann, _ = paired()
+    ann.type("new game")
+    assert abandon(ann) == 'Sam has left your game. To go to it, say "play Sam".'
+
+
 def paired_again():
     """Ann has won a game against Sam, and now has a new key for someone who gives that name."""
     ann, sam = paired(size=6)

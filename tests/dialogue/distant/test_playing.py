@@ -184,8 +184,10 @@ def test_ships_that_never_come_accuse_nobody_and_are_checked_even_in_the_next_ga
     ann.do(Leaving())
     assert not ann.events
     ann.type("two players")
+    played = ann.home.game(f"{FRIEND}-1").played
     settle(ann, sam)
     assert (ann.audits, ann.game.mode.two_players) == ([True], True)
+    assert ann.home.game(f"{FRIEND}-1").played == played
 
 
 @pytest.mark.parametrize("seed", range(10, 16))

@@ -1,5 +1,7 @@
 """Whatever the network brings: a letter for one of the player's games, or word of a friend or the relays."""
 
+from dataclasses import replace
+
 from ...distant.correspondence import Friend
 from ...distant.messages import OutOfDateError
 from ...distant.news import Connection, Invited, Mismatch, Paired, PairingFailed, Presence
@@ -66,12 +68,12 @@ def _deliver(table: Table, friend: Friend, letter: Letter) -> Table:
         table.talk.invitations = {**table.talk.invitations, friend.id: letter.game}
         table.say(playing_lines.invited(friend))
     elif saved and not saved.game.winner:
-        table.say(playing_lines.move_waiting(friend))
+        table.say((playing_lines.left_waiting if letter.text is None else playing_lines.move_waiting)(friend))
     elif saved and letter.text is not None and table.home.take(saved.id):  # their ships, or a "good game"
         aside = table.copy()
         aside.match = Match.of(saved, table.match.rng)
         aside = _read(aside, friend, letter)
-        table.report(*aside.exchange.events, GameKept(aside.match.saved(saved.level)))
+        table.report(*aside.exchange.events, GameKept(replace(saved, distant=aside.letters)))
     return table
 
 

@@ -56,6 +56,10 @@ def move_waiting(friend: Friend) -> Line:
     return _about(friend, text)
 
 
+def left_waiting(friend: Friend) -> Line:
+    return _about(friend, f'{friend.name} has left your game. To go to it, say "play {friend.name}".')
+
+
 def invited(friend: Friend) -> Line:
     return _about(friend, f'{friend.name} has begun a new game. To join it, say "play {friend.name}".')
 
