@@ -5,8 +5,8 @@ from dataclasses import replace
 from ...catalogue import Action, Adjusting, Command, Naming
 from ...narration import guidance
 from ...narration.line import invites_a_reply
-from ...understanding import Heard, Listening, grammar
-from ...understanding.reading import read
+from ...understanding import Heard, grammar
+from ...understanding.parts import Sentence
 from ...understanding.two_wishes import after_waking, left_over, two_wishes
 from ..core import checking, deciding
 from ..core.events import Request
@@ -21,23 +21,24 @@ def follow(table: Table, heard: Heard, just_done: Command | None = None) -> Tabl
     """Gives the table to go on with, as `decide` does. What was `just_done` is not done twice."""
     if table.talk.asleep:
         table = deciding.decide(table, heard)
-        wish = None if table.talk.asleep else after_waking(heard, _listening(table))
+        wish = None if table.talk.asleep else after_waking(_sentence(table, heard))
         return _then(table, _as_heard(table, wish, heard)) if wish else table
     waiting, speaker = table.talk.second_wish, table.me.side
     now = prompt(table)
     may_be_two = not (now.listening.naming or checking.as_any_speech(now, heard))
-    listening = with_what_is_known(table, now).listening
-    two = two_wishes(heard, listening, table.secret) if may_be_two else None
+    sentence = _sentence(table, heard)
+    two = two_wishes(sentence) if may_be_two else None
     shot = two[1].command if two else None
     if shot and shot.action is Action.FIRE and shot.square in table.game.waiting:
         two = None  # it is the call, repeated
     elif two and just_done and two[0].guesses[0].command == just_done:
         heard, two = _as_heard(table, two[1], heard), None
+        sentence = _sentence(table, heard)
     first, rest = (
         (_as_heard(table, two[0], heard), _as_heard(table, two[1], heard)) if two else (heard, waiting)
     )
     under, table.talk.second_wish = table.talk.question, None
-    unheeded = left_over(heard, listening, table.secret) if may_be_two and not two else None
+    unheeded = left_over(sentence) if may_be_two and not two else None
     table = deciding.decide(table, first)
     if rest is None:
         if unheeded and table.lines:
@@ -55,8 +56,8 @@ def follow(table: Table, heard: Heard, just_done: Command | None = None) -> Tabl
     return table
 
 
-def _listening(table: Table) -> Listening:
-    return with_what_is_known(table, prompt(table)).listening
+def _sentence(table: Table, heard: Heard) -> Sentence:
+    return Sentence(heard, with_what_is_known(table, prompt(table)).listening, table.secret)
 
 
 def _as_heard(table: Table, part: Heard, whole: Heard) -> Heard:
@@ -89,7 +90,7 @@ def _then(table: Table, rest: Heard) -> Table:
     note_the_topic(table)
     first, after = table.exchange, table.copy()
     if not isinstance(rest.guesses[0].command, Naming):  # the same words may mean more now, or less
-        afresh = read(rest.text, _listening(table), table.secret)
+        afresh = _sentence(table, rest).part(rest.text)
         was_hedged = rest.guesses[0].hedged
         guesses = tuple(replace(each, hedged=each.hedged or was_hedged) for each in afresh.guesses)
         rest = _as_heard(table, replace(afresh, guesses=guesses), rest) if guesses else rest
