@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ..catalogue.settings import ABOUT, HOUSE_RULES, NAMES
-from ..people.player_names import LONGEST_NAME, plain_name
+from ..people.player_names import LONGEST_NAME, fault_in, plain_name
 from ..support.invocation import NAME
 from ..views import terminal, window
 
@@ -95,7 +95,7 @@ def _add_settings(group: argparse._ArgumentGroup, *, house_rules: bool) -> None:
 
 def _name(text: str) -> str:
     name = plain_name(text)
-    if len(name) > LONGEST_NAME or (text.strip() and not any(map(str.isalnum, name))):
+    if text.strip() and fault_in(name):
         raise argparse.ArgumentTypeError(
             f"a name needs a letter or a digit, and has up to {LONGEST_NAME} characters"
         )

@@ -1,5 +1,6 @@
 """What may be in a player's name, and when two names are one."""
 
+from typing import Literal
 from unicodedata import normalize
 
 LONGEST_NAME = 30  # characters
@@ -10,6 +11,11 @@ def plain_name(written: str) -> str:
     """Removes any character that would steer a terminal or reverse the direction of the text."""
     shown = "".join(letter for letter in written if letter.isprintable() or letter.isspace())
     return normalize("NFC", " ".join(shown.split()))
+
+
+def fault_in(name: str) -> Literal["too_long", "no_letter", ""]:
+    """What keeps a plain name from being given to a player, if anything."""
+    return "too_long" if len(name) > LONGEST_NAME else "" if any(map(str.isalnum, name)) else "no_letter"
 
 
 def name_key(name: str) -> str:

@@ -5,7 +5,7 @@ import unicodedata
 from enum import StrEnum
 
 from ..catalogue.settings import ABOUT, NAMES, Earcons
-from ..people.player_names import LONGEST_NAME, plain_name
+from ..people.player_names import LONGEST_NAME, fault_in, plain_name
 
 _YES = {"true", "yes", "on", "y", "1"}
 _NO = {"false", "no", "off", "n", "0"}
@@ -44,7 +44,8 @@ def understand(key: str, written: object) -> object:
     if isinstance(default, StrEnum):
         return next((choice for choice in type(default) if choice == word), None)
     if key in NAMES and isinstance(written, str):
-        return name if len(name := plain_name(written)) <= LONGEST_NAME else None
+        # One with no letter is kept, since it may be empty, or someone may already have games under it.
+        return None if fault_in(name := plain_name(written)) == "too_long" else name
     is_name = isinstance(written, str) and not any(unicodedata.category(c) == "Cc" for c in written)
     return written if is_name else None
 

@@ -1,13 +1,13 @@
 """Putting a mishearing right. Only the last shot changes, and the reply to it stands."""
 
-from ...catalogue import AWAKE, BATTLE, Action, Command, Firing, Stake, State
+from ...catalogue import AWAKE, BATTLE, Action, Command, Firing, State
 from ...narration.battle import battle
 from ...narration.talk import undoing as undoing_lines
 from ...rules import Side, Square
 from ..core import undoing
 from ..core.events import ShotTakenBack
 from ..core.handlers import handles
-from ..core.prompts import make_sure, remind, state
+from ..core.prompts import make_sure, only_tell, remind, state
 from ..core.table import Table
 from ..distant import asking
 from ..people import learning
@@ -89,8 +89,7 @@ def _was_fired(table: Table, square: Square) -> bool:
 
 def _refuse_an_old_shot(table: Table, square: Square) -> None:
     """Refuses, since taking back the last shot would undo a square that the player did not name."""
-    table.exchange.stake = Stake.TELLS
-    remind(table, battle.too_old(square) if _was_fired(table, square) else battle.never_fired(square))
+    only_tell(table, battle.too_old(square) if _was_fired(table, square) else battle.never_fired(square))
 
 
 def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> None:

@@ -15,7 +15,7 @@ from ...rules import Fleet, Game, Result, Ship, Shot, Side, Square
 from ...understanding import Listening
 from ..core.events import ShotSettled, ShotTakenBack
 from ..core.handlers import handles, not_now, perform
-from ..core.prompts import about_a_call, ask, remind
+from ..core.prompts import about_a_call, ask, only_tell, remind
 from ..core.table import Table
 from . import ending, passing_on, turns
 from .claim import Claim
@@ -47,8 +47,7 @@ def _amend(table: Table, command: Answering) -> None:
     is_earlier, command = command.kind == "earlier", replace(command, kind="")
     square = command.about or next(iter(command.squares), None if is_earlier else game.last_answer)
     if passing_on.is_said_across_the_table(table, command):
-        table.exchange.stake = Stake.TELLS
-        remind(table)
+        only_tell(table)
         return
     if square is None:
         table.exchange.stake = Stake.TELLS

@@ -6,7 +6,7 @@ from ...catalogue import Answering, Stake
 from ...narration.battle import friend
 from ...rules import Result, Square
 from ..core.events import ShotTakenBack
-from ..core.prompts import remind
+from ..core.prompts import only_tell
 from ..core.table import Table
 from . import ending
 
@@ -43,8 +43,7 @@ def give_the_friend_the_turn(table: Table) -> bool:
     if table.opponent.friend and not (game.moves or game.aimed):
         table.change_game(first=table.opponent.side)
     elif table.opponent.friend and not table.shooter.friend:
-        table.exchange.stake = Stake.TELLS
-        remind(table, friend.NOT_THEIR_TURN)
+        only_tell(table, friend.NOT_THEIR_TURN)
         return False
     return True
 

@@ -21,7 +21,7 @@ from .prompts import ask, prompt, remind, state
 from .table import Table
 
 A_COMMAND = 0.85  # at a check of the voice, speech that is less likely than this to be one is only a sound
-AN_ALTERNATIVE = 0.32
+WORTH_ASKING, WORTH_ASKING_ALOUD = 0.18, 0.32  # what is typed is at least meant for the game
 
 
 def may_name_a_square(command: Command | None) -> bool:
@@ -43,7 +43,7 @@ def is_at_least_a_no(table: Table, heard: Heard, best: Guess | None) -> bool:
     now = prompt(table)
     if not now.guess or heard.exact or not opens_with_a_no(grammar().words(heard.text)):
         return False
-    command = best.command if best and best.chance >= AN_ALTERNATIVE else None
+    command = best.command if best and best.chance >= WORTH_ASKING_ALOUD else None
     return command is None or now.is_repeated_by(command) or command.action in (Action.NO, Action.RECAP)
 
 

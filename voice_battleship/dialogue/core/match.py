@@ -51,6 +51,16 @@ class Match:
         return None if has_fired else next((each for each in self.layouts[::-1] if each.hand_placed), None)
 
     @property
+    def has_a_call(self) -> bool:
+        """Whether any square has been called, even one that was taken back or is still to be fired."""
+        return bool(self.game.moves or self.game.corrections or self.game.aimed)
+
+    @property
+    def is_fixed(self) -> bool:
+        """Whether it is too late to change its rules. A challenge's and a distant friend's never change."""
+        return self.has_a_call or bool(self.game.daily or self.distant)
+
+    @property
     def is_worth_keeping(self) -> bool:
         return self.game.started or self.has_something_to_lose
 

@@ -54,6 +54,12 @@ def remind(table: Table, *first: Line | str) -> None:
     table.say(*first, prompt(table).line)
 
 
+def only_tell(table: Table, *lines: Line | str) -> None:
+    """For a command that is refused or changes nothing, so that nobody is first asked if they meant it."""
+    table.exchange.stake = Stake.TELLS
+    remind(table, *lines)
+
+
 def ask(table: Table, line: Line | str, answers: Answers, **details: Any) -> None:
     """Opens a question. `details` are the other fields of a Prompt."""
     usual: dict[str, Any] = {

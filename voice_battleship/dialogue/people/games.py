@@ -13,7 +13,7 @@ from ...people.saved_game import SavedGame
 from ...understanding import Listening, grammar
 from ..core.events import GameDeleted
 from ..core.handlers import handles, perform
-from ..core.prompts import ask, make_sure, remind, state
+from ..core.prompts import ask, make_sure, only_tell, remind, state
 from ..core.table import Table
 from ..setup import resuming, starting
 
@@ -105,8 +105,7 @@ def _chosen(table: Table, command: Choosing) -> SavedGame | None:
 def _open(table: Table, command: Choosing) -> None:
     saved = _chosen(table, command)
     if saved and saved.id == table.match.id:
-        table.exchange.stake = Stake.TELLS
-        remind(table, games_lines.THIS_ONE, *reports.recap(table.game, table.me))
+        only_tell(table, games_lines.THIS_ONE, *reports.recap(table.game, table.me))
     elif saved:
         resuming.resume(table, saved)
 
@@ -117,11 +116,9 @@ def _delete(table: Table, command: Choosing) -> None:
         return
     named = Choosing(Action.DELETE_GAME, game=saved.id, confirmed=bool(command.confirmed and command.game))
     if not table.home.take(saved.id):
-        table.exchange.stake = Stake.TELLS
-        remind(table, games_lines.OPEN_ELSEWHERE)
+        only_tell(table, games_lines.OPEN_ELSEWHERE)
     elif saved.distant and saved.distant.their_seal and saved.game.started and not saved.game.winner:
-        table.exchange.stake = Stake.TELLS
-        remind(table, playing.GIVE_UP_FIRST)
+        only_tell(table, playing.GIVE_UP_FIRST)
     elif make_sure(table, games_lines.really_delete(resuming.describe(table, saved)), named):
         table.report(GameDeleted(saved.id))
         table.say(games_lines.DELETED)

@@ -6,10 +6,10 @@ from ...catalogue import Action, Naming, Stake
 from ...narration import Line, choices
 from ...narration.people import naming as naming_lines
 from ...narration.people import switching as switching_lines
-from ...people.player_names import GUEST, LONGEST_NAME, is_same_name, plain_name
+from ...people.player_names import GUEST, LONGEST_NAME, fault_in, is_same_name, plain_name
 from ...understanding import Listening
 from ..core.handlers import handles, perform
-from ..core.prompts import ask, remind, state
+from ..core.prompts import ask, only_tell, remind, state
 from ..core.table import Table
 from . import seating, switching
 
@@ -24,8 +24,7 @@ def _name(table: Table, command: Naming) -> None:
     is_about_a_seat = command.purpose in ("", "change") and not command.whose
     at = _seat(table, command) if is_about_a_seat else 0
     if command.kind == "tell":
-        table.exchange.stake = Stake.TELLS
-        remind(table, naming_lines.tell(table.game))
+        only_tell(table, naming_lines.tell(table.game))
     elif command.kind == "keep":
         remind(table, naming_lines.UNCHANGED)
     elif command.kind == "mine":
@@ -132,10 +131,8 @@ def _given(table: Table, command: Naming, at: int | None, name: str) -> None:
     # A known player's name is said back in the reply, and "undo" or a question stands behind it.
     is_known = table.household.with_id(switching.called(table, name).id) or is_same_name(name, GUEST)
     needs_no_check = command.purpose == "remove" or (command.purpose == "switch" and is_known)
-    if len(name) > LONGEST_NAME or not any(map(str.isalnum, name)):
-        _refuse(
-            table, command, naming_lines.TOO_LONG if len(name) > LONGEST_NAME else naming_lines.NEEDS_A_LETTER
-        )
+    if fault := fault_in(name):
+        _refuse(table, command, naming_lines.TOO_LONG if fault == "too_long" else naming_lines.NEEDS_A_LETTER)
     elif (table.spoken or command.unsure) and not (command.confirmed or needs_no_check):
         _check(table, command, at, name)
     elif at is None:

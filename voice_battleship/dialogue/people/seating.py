@@ -1,6 +1,5 @@
 """What follows when a seat, 0 or 1, is given a name. Against the computer, 1 is the usual rival's."""
 
-from ...catalogue import Stake
 from ...narration import Line
 from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
@@ -10,7 +9,7 @@ from ...people.person import FRIENDS, Person
 from ...people.player_names import is_same_name
 from ...people.records import Try
 from ..battle import ending
-from ..core.prompts import remind
+from ..core.prompts import only_tell, remind
 from ..core.table import Table
 from ..setup import house_rules, starting
 from . import switching
@@ -74,8 +73,7 @@ def _has_nothing_to_mix_up(table: Table, name: str) -> bool:
 def rename(table: Table, person: Person, name: str) -> None:
     holder = table.household.known(name)
     if holder and holder.id != person.id:
-        table.exchange.stake = Stake.TELLS
-        remind(table, switching_lines.is_taken(holder.name))
+        only_tell(table, switching_lines.is_taken(holder.name))
     else:
         _rename(table, person, name)
         remind(table, switching_lines.renamed(person.name, name))

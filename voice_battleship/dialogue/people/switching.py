@@ -20,7 +20,7 @@ from ...rules import Mode
 from ..core.events import FriendForgotten, GameDeleted, Request, SettingsChanged
 from ..core.handlers import handles
 from ..core.match import Match
-from ..core.prompts import make_sure, remind
+from ..core.prompts import make_sure, only_tell, remind
 from ..core.table import Table
 from ..setup import resuming, starting
 
@@ -86,8 +86,7 @@ def switch(table: Table, person: Person, lends: bool = False) -> None:
     """Leaves the game in hand to its players, and goes on with this person's own, or lays a new one."""
     last, settings, is_new = table.player, table.own, not table.household.with_id(person.id)
     if person.id == last.id and not table.game.mode.two_players:
-        table.exchange.stake = Stake.TELLS
-        remind(table, switching_lines.already(last.name))
+        only_tell(table, switching_lines.already(last.name))
         return
     left = table.seated if table.own_match.has_something_to_lose else ()
     attempt = table.todays_try if lends and is_new else None
@@ -140,11 +139,9 @@ def remove(table: Table, command: Naming) -> None:
     has_a_voice = bool(table.voiceprint(person).examples)
     question = switching_lines.really_remove(person, len(games), rivals, scores, has_a_voice)
     if not table.household.with_id(person.id):
-        table.exchange.stake = Stake.TELLS
-        remind(table, switching_lines.nobody(command.value))
+        only_tell(table, switching_lines.nobody(command.value))
     elif not all(map(table.home.take, games)):
-        table.exchange.stake = Stake.TELLS
-        remind(table, switching_lines.is_playing_elsewhere(person.name))
+        only_tell(table, switching_lines.is_playing_elsewhere(person.name))
     elif make_sure(table, question, command):
         table.exchange.stake = Stake.FINAL
         _remove(table, person, games)

@@ -1,10 +1,10 @@
 """Starting the daily challenge."""
 
-from ...catalogue import Action, Command, Stake
+from ...catalogue import Action, Command
 from ...narration.setup import daily as daily_lines
 from ...rules import CLASSIC, Mode
 from ..core.handlers import handles
-from ..core.prompts import remind
+from ..core.prompts import only_tell
 from ..core.table import Table
 from . import resuming, starting
 
@@ -13,8 +13,7 @@ from . import resuming, starting
 def _daily(table: Table, _: Command) -> None:
     game, today = table.game, table.equipment.today()
     if game.daily == today and not game.winner:
-        table.exchange.stake = Stake.TELLS
-        remind(table, *starting.name_game(table))
+        only_tell(table, *starting.name_game(table))
     elif begun := next((saved for saved in resuming.others(table) if saved.game.daily == today), None):
         resuming.resume(table, begun)
     else:

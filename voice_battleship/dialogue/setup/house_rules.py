@@ -47,16 +47,7 @@ def offer_the_next(table: Table) -> None:
 
 def are_fixed(table: Table) -> bool:
     """Whether a change of rules would now have to wait for the next game."""
-    game = table.game
-    return bool(
-        game.winner
-        or game.moves
-        or game.corrections
-        or game.aimed
-        or game.daily
-        or table.talk.lesson
-        or table.match.distant
-    )
+    return table.match.is_fixed or bool(table.game.winner or table.talk.lesson)
 
 
 def change(table: Table, command: Command, changes: dict[str, Any]) -> None:

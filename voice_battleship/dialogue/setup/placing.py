@@ -13,7 +13,7 @@ from ...rules import Direction, Fleet, NoRoomError, OffGridError, OverlapError, 
 from ..battle import ending, turns
 from ..core.events import ShotTakenBack
 from ..core.handlers import handles, perform
-from ..core.prompts import ask, remind
+from ..core.prompts import ask, only_tell, remind
 from ..core.table import Table
 from . import starting
 
@@ -229,8 +229,7 @@ def _begin(table: Table) -> None:
 @handles(Action.WHO_STARTS, State.SETUP)
 def _who_starts(table: Table, command: Choosing) -> None:
     if table.match.distant:
-        table.exchange.stake = Stake.TELLS
-        remind(table, playing.STARTS_BY_TURNS, playing.who_starts(table.game))
+        only_tell(table, playing.STARTS_BY_TURNS, playing.who_starts(table.game))
         return
     game, speaker_or_other = table.game, table.opponent if command.kind == "other" else table.me
     first = game.seats[command.choice - 1] if command.choice else speaker_or_other
@@ -263,13 +262,11 @@ def _second_thoughts(table: Table, command: Command) -> None:
     """Until the first shot the set-up can be changed, except where that would open a secret fleet."""
     game, action, secret = table.game, command.action, table.game.is_secret(table.me.side)
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
-    has_begun = game.moves or game.corrections or game.aimed
-    if action is Action.MODE and (has_begun or secret or game.daily or table.match.distant):
+    if action is Action.MODE and (secret or table.match.is_fixed):
         starting.choose_mode(table, command)
     elif table.match.distant:
-        table.exchange.stake = Stake.TELLS
-        remind(table, playing.STARTS_BY_TURNS if action is Action.WHO_STARTS else playing.SHIPS_ARE_SEALED)
-    elif has_begun:
+        only_tell(table, playing.STARTS_BY_TURNS if action is Action.WHO_STARTS else playing.SHIPS_ARE_SEALED)
+    elif table.match.has_a_call:
         table.exchange.stake = Stake.TELLS
         table.say(placing_lines.TOO_LATE if game.moves or game.corrections else salvo.CLEAR_FIRST)
     elif secret and afresh:

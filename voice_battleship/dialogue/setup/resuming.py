@@ -14,7 +14,7 @@ from ...people.saved_game import SavedGame
 from ..battle import turns
 from ..core.handlers import handles
 from ..core.match import Match
-from ..core.prompts import prefix_reminders, remind
+from ..core.prompts import only_tell, prefix_reminders, remind
 from ..core.table import Table
 from . import starting
 
@@ -60,8 +60,7 @@ def describe(table: Table, saved: SavedGame) -> str:
 def take(table: Table, saved: SavedGame) -> bool:
     """Makes it the game in hand, and says nothing unless another copy has it open."""
     if not (table.home.take(saved.id) and (now := table.home.game(saved.id))):
-        table.exchange.stake = Stake.TELLS
-        remind(table, games_lines.OPEN_ELSEWHERE)
+        only_tell(table, games_lines.OPEN_ELSEWHERE)
         return False
     if not table.own_match.is_worth_keeping or (now.game.winner and not now.game.is_final):
         table.exchange.stake = Stake.LASTING  # so that "undo" belongs to the game itself
@@ -115,11 +114,9 @@ def carry_on_where_left(table: Table, wanted: Wanted | None = None) -> bool:
 def _continue(table: Table, _: Command) -> None:
     game, has_another = table.game, table.match.offer or next(others(table), None)
     if table.match.has_something_to_lose or (game.started and not game.winner and not has_another):
-        table.exchange.stake = Stake.TELLS
-        remind(table, *reports.recap(game, table.me))
+        only_tell(table, *reports.recap(game, table.me))
     elif not carry_on_where_left(table):
-        table.exchange.stake = Stake.TELLS
-        remind(table)
+        only_tell(table)
 
 
 @handles(Action.PREVIOUS_GAME)
@@ -128,5 +125,4 @@ def _previous(table: Table, _: Command) -> None:
     if saved := (latest(table) if has_unfinished else next(others(table, over=True), None)):
         resume(table, saved)
     else:
-        table.exchange.stake = Stake.TELLS
-        remind(table, "" if has_unfinished else games_lines.NO_OTHER)
+        only_tell(table, "" if has_unfinished else games_lines.NO_OTHER)

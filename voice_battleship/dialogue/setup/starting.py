@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ...catalogue import AIMING, BATTLE, Action, Befriending, Command, Stake, State
+from ...catalogue import AIMING, BATTLE, Action, Befriending, Command, State
 from ...catalogue.settings import NOT_IN_SALVO, Handicap
 from ...distant import fair_play
 from ...distant.messages import Ready
@@ -20,7 +20,7 @@ from ...rules import Fleet, Game, Level, Mode
 from ..battle import turns
 from ..core.handlers import handles, perform
 from ..core.match import Match
-from ..core.prompts import prefix_reminders, remind
+from ..core.prompts import only_tell, prefix_reminders, remind
 from ..core.table import Table
 
 
@@ -142,14 +142,10 @@ def _play_again(table: Table, command: Command) -> None:
 @handles(Action.MODE, State.SETUP, State.OVER, *set(BATTLE) - set(AIMING))
 def choose_mode(table: Table, command: Command) -> None:
     game, mode = table.game, table.game.mode.changed_to(command.kind)
-    is_fixed = (
-        bool(game.moves or game.corrections or game.aimed or game.daily or table.match.distant)
-        and not game.winner
-    )
+    is_fixed = table.match.is_fixed and not game.winner
     has_ships = table.me.fleet_known and (table.match.placing or game.started) and not game.winner
     if is_fixed and mode == game.mode:
-        table.exchange.stake = Stake.TELLS
-        remind(table, *name_game(table))
+        only_tell(table, *name_game(table))
     elif has_ships and mode.seats == game.mode.seats and not is_fixed:
         wanted = table.settings.rules_for(mode)
         rules = replace(game.rules, **{name: getattr(wanted, name) for name in NOT_IN_SALVO})

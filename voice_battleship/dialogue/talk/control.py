@@ -14,7 +14,7 @@ from ...understanding import Source
 from ..battle import ending
 from ..core.events import Request
 from ..core.handlers import handles
-from ..core.prompts import make_sure, prompt, read_out, remind
+from ..core.prompts import make_sure, only_tell, prompt, read_out, remind
 from ..core.table import Table
 from ..distant import asking
 
@@ -120,11 +120,9 @@ def _sleep(table: Table, _: Command) -> None:
 def _give_up(table: Table, command: Command) -> None:
     loser, winner = (table.opponent, table.me) if command.kind == "friend" else (table.me, table.opponent)
     if command.kind == "friend" and not loser.friend:
-        table.exchange.stake = Stake.TELLS
-        remind(table, playing.ONLY_THEY_CAN if loser.distant else friend.NO_FRIEND)
+        only_tell(table, playing.ONLY_THEY_CAN if loser.distant else friend.NO_FRIEND)
     elif why_not := table.match.distant and _why_not_give_up(table):
-        table.exchange.stake = Stake.TELLS
-        remind(table, why_not)
+        only_tell(table, why_not)
     elif make_sure(table, control_lines.really_give_up(loser, winner), command):
         if table.match.distant:
             table.send(Resign())
