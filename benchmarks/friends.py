@@ -77,7 +77,8 @@ def waiting(routes: dict[str, str]) -> dict[tuple[str, str], float]:
     with ExitStack() as stack:
         card, games = stack.enter_context(SoundCard()), {}
         for how in (TYPED, LISTENING):
-            for route, relays in (dict.fromkeys(SOLOS, "none") | routes).items():
+            for route in (*SOLOS[:2], *routes, *SOLOS[2:]):  # those launched last tend to cost more
+                relays = routes.get(route, "none")
                 game = games[how, route] = stack.enter_context(copy("Sam", relays, 2))
                 game.env |= card.variables
                 options = f"--quick --size {SIZE}"
