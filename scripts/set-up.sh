@@ -64,6 +64,32 @@ make_venv() {
 # What an installation was made from. When it changes, the installation is out of date.
 recipe() { printf '%s\n' "$root" && cat "$root/pyproject.toml"; }
 
+# with_or_without_onnxruntime INSTALL: calls that function with the checkout, and leaves its output in $log.
+# pip's markers cannot tell every system that onnxruntime is not built for, such as one with an old glibc.
+# So if it is what failed, the function is called again, with a copy that does not ask for it.
+with_or_without_onnxruntime() {
+    log=$("$1" "$root" </dev/null 2>&1) && return 0
+    case $log in *"found for onnxruntime"*) ;; *) return 1 ;; esac
+    say "This system has no onnxruntime, so the game will lack the natural voices and the sentence reader."
+    copy=$(mktemp -d) && mkdir "$copy/models" || return 1
+    cp -R "$root/voice_battleship" "$root/grammars" "$root/README.md" "$root/LICENSE" "$copy"
+    cp "$root"/models/*.toml "$copy/models"
+    grep -v '"onnxruntime[<=>]' "$root/pyproject.toml" >"$copy/pyproject.toml"
+    log=$("$1" "$copy" </dev/null 2>&1) && installed=0 || installed=1
+    rm -rf "$copy"
+    return "$installed"
+}
+
+# On an old system the newest numpy has no wheel, and pip would try to compile it.
+pip_install() {
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --use-pep517 --prefer-binary "$@"
+}
+
+# Whichever folder lists the dependencies, the game itself runs from the checkout.
+into_venv() {
+    pip_install --editable "$1$extra" && { [ "$1" = "$root" ] || pip_install --no-deps --editable "$root"; }
+}
+
 # need_venv [EXTRA]: installs the game into .venv, with that group of optional dependencies.
 need_venv() {
     stamp=$venv/recipe${1:+-$1}
@@ -75,8 +101,9 @@ need_venv() {
     fi
     say "Installing the game's Python packages. This can take a few minutes."
     "$venv/bin/python" -m pip --version </dev/null >/dev/null 2>&1 || make_venv || return 1
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --use-pep517 \
-        --editable "$root${1:+[$1]}" </dev/null >&2 || {
+    extra=${1:+[$1]}
+    with_or_without_onnxruntime into_venv || {
+        say "$log"
         say "The Python packages could not be installed. Check the connection, then try again."
         return 1
     }
