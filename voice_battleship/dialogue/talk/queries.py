@@ -97,9 +97,10 @@ def _reveal(table: Table, _: Command) -> None:
         return
     if letters := table.match.distant:
         table.exchange.stake = Stake.TELLS
-        fleet = fair_play.their_fleet(table.game, letters) if letters.revealed else None
-        why_not = playing.audit(table.opponent, fair=False if letters.revealed else None)
-        table.say(playing.survivors(table.game, fleet) if fleet else why_not)
+        if letters.revealed and (fleet := fair_play.their_fleet(table.game, letters)):
+            table.say(ending.survivors(table.game, fleet) or ending.NONE_OF_THEIRS_SURVIVED)
+        else:
+            table.say(playing.audit(table.opponent, fair=False if letters.revealed else None))
         return
     table.exchange.stake = Stake.LASTING if table.game.last_answer else Stake.TELLS
     table.change_game(last_answer=None)  # once the ships are known, the result stands

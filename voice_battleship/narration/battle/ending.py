@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...people.records import MOST_HELP, RUN_FOR_AN_OFFER, Outcome, Record
 from ...people.saved_game import SavedGame
-from ...rules import Game, Shot, Side
+from ...rules import Fleet, Game, Shot, Side
 from ..english import count, listed, number, span
 from ..line import Line
 from ..people import records
@@ -15,6 +15,7 @@ WAY_BACK = 'If that answer was a slip, say "undo".'
 WAY_BACK_TO_A_CALL = 'If that call was a slip, say "undo".'
 MAY_BE_A_SLIP = f'{WAY_BACK} If not, you can ask "where were your ships".'
 GAME_GOES_ON = "So the game goes on."
+NONE_OF_THEIRS_SURVIVED = "You sank all their ships."
 NONE_SURVIVED = "You sank all my ships."
 WILL_REMEMBER = 'I will remember where you put your ships. Say "forget my habits" to wipe that.'
 TRY_A_REVIEW = 'Try asking "how did I do".'
@@ -95,7 +96,8 @@ def _personal_best(game: Game, outcome: Outcome, before: Record, now: Record) ->
     return f"That is your personal best{records.by_these_rules(game)}."
 
 
-def survivors(game: Game) -> str:
-    afloat = game.afloat(Side.COMPUTER)
-    ships = (placement for placement in game.shown_fleet(Side.COMPUTER) if placement.ship in afloat)
-    return " ".join(f"My {placement.ship} was at {span(placement)}." for placement in ships)
+def survivors(game: Game, revealed: Fleet | None = None) -> str:
+    """Where the ships that the player did not sink were: the computer's, or those that a friend revealed."""
+    whose, side = ("Their", Side.PLAYER2) if revealed else ("My", Side.COMPUTER)
+    ships = (each for each in revealed or game.shown_fleet(side) if each.ship in game.afloat(side))
+    return " ".join(f"{whose} {each.ship} was at {span(each)}." for each in ships)
