@@ -9,6 +9,7 @@ from ..catalogue.settings import HOUSE_RULES
 from .heard import Guess, Heard
 from .parts import IN_PASSING, PLAIN, Cut
 
+_SEATING = (Action.NAME, Action.WHO_STARTS)
 _MOVES = (Action.PLACE, Action.LAUNCH, Action.LOCATE, Action.AMEND)
 
 
@@ -42,7 +43,7 @@ def may_stand(cut: Cut, first: Heard, rest: Heard, whole: Guess) -> bool:
     if cut is Cut.AND or whole.partial:
         return True
     choices = [
-        chooses_a_game(each) or (cut is Cut.COMMA and each.action is Action.NAME) for each in (one, other)
+        chooses_a_game(each) or (cut is Cut.COMMA and each.action in _SEATING) for each in (one, other)
     ]
     if all(choices):  # but the "against you" of "a head start against you" is no choice
         return not rest.guesses[0].hedged and not any(each.kind == "computer" for each in (one, other))

@@ -171,6 +171,11 @@ class Grammar:
         said = self.words(text)
         return any(any(self.named(rule).match(said, at)) for at in range(len(said)))
 
+    def is_all(self, rule: str, text: str) -> bool:
+        """Whether the text is that and no more, but for an "okay" before it or a "please" after."""
+        said = self.words(text)
+        return any(end == len(said) for end, _ in self.compile(f"<before> {rule} <after>").match(said, 0))
+
     def calls_the_game(self, text: str) -> bool:
         """Whether it calls the game by its name, as "Battleship, I'm back" does."""
         said = ("", *self.words(text))

@@ -50,6 +50,7 @@ class Guess:
     question: str = ""  # names the act, in case the game has to ask first
     hedged: bool = False  # the words also ask, doubt or refuse, so they are no plain order
     partial: bool = False  # the words go on to a second order, which this leaves out
+    after_no: str = ""  # how to ask for the other thing that the words may mean
 
 
 @dataclass(frozen=True)

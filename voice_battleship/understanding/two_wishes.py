@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..catalogue import Action, Adjusting, Command, Naming, State
 from .going_together import are_two, chooses_a_game, is_another, may_stand
 from .grammar import grammar
-from .heard import Heard, Listening
+from .heard import Guess, Heard, Listening
 from .names_in_sentences import name_in
 from .parts import FAINT, FAIR, PLAIN, Cut, Sentence, best, hedged, wish_in
 from .reading import read
@@ -15,9 +15,14 @@ from .sentences.wanted import values
 
 Two = tuple[Heard, Heard] | None
 
+LONGEST_LIST = 20  # words
+_SINGULAR = {"rows": "row", "columns": "column"}
+
 
 def two_wishes(sentence: Sentence) -> Two:
     """The first wish, and the rest, which may hold more than one."""
+    if not sentence.heard.exact and (two := _one_at_a_time(sentence)):
+        return two
     if sentence.is_one_wish:
         return None
     if sentence.listening.state is State.ANSWER and (two := _answer_and_shot(sentence)):
@@ -57,12 +62,36 @@ def left_over(sentence: Sentence) -> Heard | None:
     return None
 
 
+def _one_at_a_time(sentence: Sentence) -> Two:
+    """Makes "have I tried A1 or A2" a question about each. Only what changes nothing is taken apart so."""
+    words = tuple(_SINGULAR.get(word, word) for word in grammar().words(sentence.heard.text))
+
+    def ends(rule: str, start: int) -> list[int]:
+        return [end for end, _ in grammar().named(rule).match(words, start)]
+
+    if len(words) > LONGEST_LIST:
+        return None
+    things = ((start, end) for start in range(1, len(words)) for end in ends("<any_thing>", start))
+    for start, end in things:
+        first = sentence.part(" ".join(words[:end])) if len(words) in ends("<more_things>", end) else None
+        if first and (one := wish_in(first, FAIR)) and one.action.is_harmless:
+            stem, after = words[:start], end + (words[end] in ("and", "or"))
+            second = sentence.part(" ".join(stem + words[after : max(ends("<any_thing>", after))]))
+            if (other := wish_in(second, FAIR)) and other != one and other.action is one.action:
+                return first, hedged(replace(second, text=" ".join(stem + words[after:])))
+    return None
+
+
 def _divided(sentence: Sentence, cut: Cut, first_text: str, rest_text: str) -> Two:
     first, whole = sentence.part(first_text), sentence.whole
     if not (one := wish_in(first, PLAIN)):
         return None
     rest = sentence.part(rest_text)
-    other = wish_in(rest, FAIR if cut is Cut.AND else PLAIN, is_last=True)
+    least = FAIR if cut is Cut.AND else PLAIN
+    if sentence.listening.names and one.action is Action.NAME and isinstance(best(rest).command, Naming):
+        # Two who are already seated are not asking for a game for two, and a doubtful name is read back.
+        least, whole = FAINT, Guess(0, None)
+    other = wish_in(rest, least, is_last=True)
     more = None if other or cut is Cut.BARE else two_wishes(replace(sentence, heard=rest))
     if more:
         other, rest = wish_in(more[0], PLAIN), replace(rest, guesses=more[0].guesses)

@@ -201,3 +201,46 @@ def test_easier_for_one_of_two_players_offers_a_handicap():
     player.type("player one is David", "player two is Emma")
     assert player.type("can you make it easier for Emma").endswith("Give Emma one more shot each turn?")
     assert player.table.settings.level == "normal"
+
+
+@pytest.mark.parametrize("words", ["why there?", "why", "how sure are you", "is that a guess?"])
+def test_asking_about_a_hint_gets_its_reason_and_leaves_it_on_offer(words):
+    player = Player(5).open(quick=True)
+    hint = player.type("E5", "hint")
+    assert player.type(words) == hint
+    player.type("yes")
+    assert player.shots() == "E5 E6"
+
+
+@pytest.mark.parametrize("words", ["do that and J1", "yes and J1"])
+def test_a_salvo_takes_the_hinted_square_along_with_another(words):
+    player = Player(5).open(Mode.of(salvo=True), quick=True)
+    assert player.type("hint").startswith("I suggest E5")
+    assert player.type(words) in ("Aiming at E5, J1. Three more.", "Fire at E5 and J1?")
+
+
+def test_the_rest_of_a_salvo_is_not_taken_for_the_rest_of_a_fleet():
+    player = in_battle(Mode.of(salvo=True))
+    player.type("A1", "you pick the rest")
+    assert len(player.game.aimed) > 1
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [("move it down one", "D3"), ("shift it one to the right", "C4"), ("move the carrier down two", "E3")],
+)
+def test_a_ship_that_is_moved_a_step_is_not_taken_for_the_next_one(words, start):
+    player = Player().open()
+    player.type("no", "carrier C3 across", words)
+    assert [(each.ship, str(each.start)) for each in player.table.shown_fleet] == [("carrier", start)]
+
+
+def test_a_step_off_the_grid_moves_nothing():
+    player = Player().open()
+    assert player.type("no", "carrier J3 across", "move it down one").startswith("There is no room")
+    assert [str(each.start) for each in player.table.shown_fleet] == ["J3"]
+
+
+def test_my_last_turn_is_not_the_other_players():
+    player = in_battle(TWO)
+    assert player.type("A1", "B2", "I want my last turn back") == "Take back Player 2's last shot?"

@@ -231,3 +231,32 @@ def test_a_call_that_starts_a_sentence_after_an_answer_is_offered():
 def test_a_wish_can_follow_the_wake_phrase_but_changes_nothing_unasked(wish, reply):
     player = in_battle()
     assert (reply in player.type("pause", f"Battleship wake up and {wish}"), player.shots()) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("words", "questions"),
+    [
+        ("have I tried A1 or A2", ["have I tried A1", "have I tried A2"]),
+        ("is there a ship at C1, C2 or C3", ["check C1", "check C2", "check C3"]),
+        ("where's my carrier and my destroyer", ["where's my carrier", "where's my destroyer"]),
+        ("read rows A and B", ["read row A", "read row B"]),
+    ],
+    ids=str,
+)
+def test_a_question_about_several_things_is_answered_for_each(words, questions):
+    player = in_battle()
+    player.type("A1")
+    assert player.twin().type(words) == " ".join(player.type(each) for each in questions)
+
+
+def test_who_starts_can_end_a_list_of_choices():
+    player = Player().open()
+    player.type("hard level, salvo, you go first")
+    game = player.game
+    assert (player.table.settings.level, game.mode.salvo, game.first) == ("hard", True, "computer")
+
+
+def test_two_who_are_seated_lose_neither_name():
+    player = Player().open(TWO)
+    player.type("I'm Priya and my brother is Tom", "yes")
+    assert player.game.names == ("Priya", "Tom")

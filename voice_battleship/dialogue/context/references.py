@@ -5,14 +5,14 @@ That happens before anything is decided, so the stake of the real command says w
 
 from dataclasses import replace
 
-from ...catalogue import Action, Adjusting, Asking, Command, Firing, Naming, Placing, Trait
+from ...catalogue import Action, Adjusting, Answering, Asking, Command, Firing, Naming, Placing, State, Trait
 from ...catalogue.settings import ABOUT, Earcons, Handicap
-from ...narration.battle import battle
-from ...rules import Side, Square
+from ...narration.battle import battle, own_board
+from ...rules import Result, Side, Square
 from ...understanding import Guess, Heard, grammar
 from ...understanding.sentences.intents import question_for
 from ...understanding.sentences.mentions import COLUMN, ROW, SHIP, SQUARE, tokens
-from ..core.prompts import prompt
+from ..core.prompts import prompt, state
 from ..core.table import Table
 from .topic import seat_named
 
@@ -27,8 +27,8 @@ _SWITCHES = {"earcons": (Earcons.OFF, Earcons.STEREO), "handicap": (Handicap.NON
 
 
 def in_context(table: Table, heard: Heard) -> Heard:
-    if likewise := _likewise(table, heard.text):
-        return replace(heard, guesses=(Guess(1, likewise),), exact=True)
+    if meant := _likewise(table, heard.text) or _why(table, heard.text):
+        return replace(heard, guesses=(Guess(1, meant),), exact=True)
     return replace(heard, guesses=tuple(_guess(table, each, heard) for each in heard.guesses))
 
 
@@ -48,6 +48,12 @@ def _likewise(table: Table, text: str) -> Command | None:
     return None
 
 
+def _why(table: Table, text: str) -> Command | None:
+    """A hint holds its reason, and saying it again leaves its offer open."""
+    is_asked = table.talk.topic.offer and not table.talk.question and grammar().is_all("<asking_why>", text)
+    return Command(Action.REPEAT) if is_asked else None
+
+
 def _guess(table: Table, guess: Guess, heard: Heard) -> Guess:
     said, is_theirs = guess.command, table.opponent.side is table.game.correctable
     if said == Command(Action.UNDO, kind="move") and is_theirs and not heard.exact:
@@ -61,6 +67,11 @@ def _guess(table: Table, guess: Guess, heard: Heard) -> Guess:
     if said and said.action is Action.CORRECT and _is_asking_something_else(table):
         # In "no, B1" the no may be the answer to that, and B1 a new shot.
         return replace(guess, hedged=True, question=question_for(said, prompt(table).listening))
+    if said and said.action is Action.CORRECT and _may_answer_the_call(table, heard.text):
+        return _miss_and_shot(table, guess, said)
+    if said and said.action is Action.FIRE and (hinted := _hinted_too(table, heard.text)):
+        said = replace(said, squares=tuple(dict.fromkeys((*hinted, *said.squares))))
+        return replace(guess, command=said, question=battle.fire_at(said.squares))
     if said == _EASIER and table.opponent.person and (seat := seat_named(table, heard.text)):
         # The level does nothing between two people, so "easier for Emma" can only be a handicap.
         whose = (Handicap.PLAYER, Handicap.PLAYER2)[seat - 1]
@@ -77,6 +88,30 @@ def _is_asking_something_else(table: Table) -> bool:
     question = table.talk.question
     yes = question.answers.get(Action.YES) if question and question.guess else None
     return yes is not None and not isinstance(yes, Firing)
+
+
+def _may_answer_the_call(table: Table, text: str) -> bool:
+    """After "My shot, F2?", "no, C3" may be a miss and the next shot. Taking one back would show a result."""
+    is_awaited = state(table) is State.ANSWER and not (table.opponent.person or table.game.mode.salvo)
+    return is_awaited and not table.talk.question and grammar().is_all("<no_and_a_square>", text)
+
+
+def _miss_and_shot(table: Table, guess: Guess, said: Command) -> Guess:
+    call, shot = table.game.waiting[0], said.square
+    if table.spoken and table.hears_reader:  # where an answer starts with the word "answer"
+        return replace(guess, hedged=True, question=question_for(said, prompt(table).listening))
+    return replace(
+        guess,
+        command=Answering(Action.ANSWER, (shot,), result=Result.MISS),
+        hedged=guess.hedged or shot != call,  # or else it is only the call, repeated
+        question=own_board.miss_and_shot(call, shot),
+        after_no=own_board.how_to_correct(shot),
+    )
+
+
+def _hinted_too(table: Table, text: str) -> tuple[Square, ...]:
+    offer = table.talk.topic.offer
+    return offer.squares if offer and table.game.mode.salvo and grammar().mentions("<that_too>", text) else ()
 
 
 def _puts_a_name_right(table: Table, said: Naming, text: str) -> bool:

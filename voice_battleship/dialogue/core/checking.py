@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...catalogue import Action, Adjusting, Command, Stake
+from ...catalogue import Action, Adjusting, Choosing, Command, Stake
 from ...narration import choices, guidance
 from ...narration.battle import battle
 from ...narration.line import asking
@@ -66,10 +66,10 @@ def ask_first(table: Table, heard: Heard, guess: Guess, shots: Sequence[Command]
         remind(table, guidance.YES_OR_NO)
     elif table.secret and command.squares:
         _check(table, command, guidance.PLACE_THERE)
-    elif not heard.sure:
+    elif not (heard.sure or (guess.hedged and guess.question)):  # or the words would not name the act
         _check(table, command, battle.did_you_say(heard.text))
     elif line := _naming_the_act(table, command, guess):
-        _check(table, command, line, was_misheard=not guess.hedged)
+        _check(table, command, line, after_no=guess.after_no if guess.hedged else None)
 
 
 def _only_answers(table: Table, guess: Guess, command: Command) -> bool:
@@ -83,6 +83,8 @@ def _only_answers(table: Table, guess: Guess, command: Command) -> bool:
 
 
 def _naming_the_act(table: Table, command: Command, guess: Guess) -> str:
+    if isinstance(command, Choosing) and command.action is Action.WHO_STARTS and command.choice:
+        return placing.should_they_start(table.game.seats[command.choice - 1])
     if not isinstance(command, Adjusting):
         return guess.question
     if command.setting == "handicap" and table.opponent.person:
@@ -92,12 +94,16 @@ def _naming_the_act(table: Table, command: Command, guess: Guess) -> str:
     return guess.question
 
 
-def _check(table: Table, command: Command, line: str, was_misheard: bool = True) -> None:
-    """Asks whether the command was meant. Any other open question waits underneath."""
+def _check(table: Table, command: Command, line: str, after_no: str | None = None) -> None:
+    """Asks whether the command was meant. Any other open question waits underneath.
+
+    Unless `after_no` is given, a no is taken to show a mishearing, and gets advice on that.
+    """
     while table.talk.question and table.talk.question.guess:
         table.talk.question = table.talk.question.beneath
     now, table.talk.failures = prompt(table), table.talk.failures + 1
     about_a_call = now.expects is Expects.ANSWER
+    try_again = guidance.try_again(table.talk.failures, about_a_square=False)
     ask(
         table,
         line,
@@ -105,7 +111,7 @@ def _check(table: Table, command: Command, line: str, was_misheard: bool = True)
         listening=replace(now.listening, asking=True, half=False),
         expects=Expects.ANSWER if about_a_call else Expects.OTHER,
         square=now.square if about_a_call else None,
-        after_no=guidance.try_again(table.talk.failures, about_a_square=False) if was_misheard else "",
+        after_no=try_again if after_no is None else after_no,
         guess=True,
         letter=table.exchange.letter,
         beneath=table.talk.question,

@@ -235,6 +235,7 @@ def _who_starts(table: Table, command: Choosing) -> None:
     first = game.seats[command.choice - 1] if command.choice else speaker_or_other
     table.change_game(first=first.side)
     if any(game.rules.missing(game.fleets[seat.side]) for seat in game.people if seat.fleet_known):
+        table.exchange.stake = Stake.UNDOABLE  # since the battle does not start yet
         remind(table, placing_lines.who_starts(first))
     else:
         table.change_game(placer=game.people[-1].side)

@@ -11,6 +11,9 @@ from ..core.table import Table
 @handles(Action.PLACE_NEAR, State.SETUP)
 def _place_near(table: Table, command: Placing) -> None:
     fleet = table.game.fleets[table.me.side]
+    if command.it and (moved := command.ship or table.match.last_placed) and (placed := fleet.find(moved)):
+        _nudge(table, placed, command)
+        return
     ship = command.ship or table.ship_to_place or table.match.last_placed
     earlier = [each for each in fleet if each.ship is not ship]
     other = fleet.find(by) if (by := command.beside or table.match.last_placed) and by is not ship else None
@@ -31,6 +34,14 @@ def _place_near(table: Table, command: Placing) -> None:
         adjoins = command.kind == "beside" and max(map(abs, command.offset or (1,))) == 1
         would_touch = adjoins and not table.game.rules.touch
         remind(table, placing_lines.WOULD_TOUCH if would_touch else placing_lines.NO_ROOM)
+
+
+def _nudge(table: Table, placed: Placement, command: Placing) -> None:
+    start = placed.start.step(*command.offset or (0, 0))
+    if start and table.game.rules.holds(start):
+        perform(table, Placing(Action.PLACE, (start,), ship=placed.ship, direction=placed.direction))
+    else:
+        remind(table, placing_lines.NO_ROOM)
 
 
 def _free(table: Table, ship: Ship) -> list[Placement]:

@@ -32,8 +32,9 @@ def _repeat(table: Table, _: Command) -> None:
 
 
 @handles(Action.SPELL)
-def _spell(table: Table, _: Command) -> None:
-    table.say(reports.spelled(table.match.last_square) if table.match.last_square else reports.NO_SQUARE_YET)
+def _spell(table: Table, command: Command) -> None:
+    square = command.square if command.squares else table.match.last_square or prompt(table).square
+    table.say(reports.spelled(square) if square else reports.NO_SQUARE_YET)
 
 
 @handles(Action.WHAT_HEARD)
@@ -72,8 +73,7 @@ def _explain(table: Table, command: Command) -> None:
 
 @handles(Action.CHAT)
 def _chat(table: Table, command: Command) -> None:
-    is_referee = command.kind == "cheating" and table.opponent.person
-    table.say(talk.ONLY_THE_REFEREE if is_referee else talk.CHAT[command.kind])
+    table.say(talk.why_it_is_fair(table.opponent) if command.kind == "cheating" else talk.CHAT[command.kind])
     if command.kind in ("hello", "there"):
         remind(table)
 

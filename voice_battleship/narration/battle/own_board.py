@@ -47,6 +47,14 @@ def _owners(owner: Seat) -> str:
     return f"{called(owner)}'s" if owner.friend else "your"
 
 
+def miss_and_shot(call: Square, shot: Square) -> str:
+    return f"Is {call} a miss, and {shot} your next shot?"
+
+
+def how_to_correct(shot: Square) -> str:
+    return f'To change your last shot instead, say "I said {shot}".'
+
+
 def answer_first(game: Game) -> str:
     name = game.seat(game.other(game.turn)).name
     return f"{name} has to answer first." if name else ANSWER_FIRST

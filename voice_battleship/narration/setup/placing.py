@@ -68,6 +68,10 @@ def who_starts(seat: Seat) -> str:
     return f"{seat.name or ('You' if seat.person else 'I')} will start."
 
 
+def should_they_start(seat: Seat) -> str:
+    return f"Should {seat.name or ('you' if seat.person else 'I')} fire first?"
+
+
 def name_the_ship(fleet: Fleet) -> str:
     return "Say the name of the ship as well." if fleet.placements else NONE_PLACED
 

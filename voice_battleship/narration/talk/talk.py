@@ -1,6 +1,6 @@
 """Explanations, and answers to small talk."""
 
-from ...rules import Game
+from ...rules import Game, Seat
 from ..english import listed, number
 from ..guidance import the_grid
 from ..line import NATO, Line
@@ -11,7 +11,6 @@ CHAT = {
     "there": "Yes, I am here, and I can hear you.",
     "thanks": "You are welcome.",
     "praise": "Thank you.",
-    "cheating": "I never look at your ships. I go only by the hits and misses that we have both heard.",
     "cannot": "Sorry, I cannot do that. Ask for help to hear what I can do.",
     "online": 'For a friend at another machine, say "invite a friend", or "join a friend". '
     'For someone in the room, say "two players", or "play a friend" if they have their own board.',
@@ -21,7 +20,6 @@ CHAT = {
     "mark": "I cannot mark a square, but I remember every shot, so you can ask about any.",
     "unclear": "I am not sure what that refers to. Please name it.",
 }
-ONLY_THE_REFEREE = "I only keep the score. I never tell either of you where the other's ships are."
 _EXPLAINED = {
     "salvo": f'{teaching.SALVO} To play it, say "salvo" before the first shot.',
     "own_board": "With your own board, your ships stay on a real set. I call squares, and you tell "
@@ -39,6 +37,22 @@ _EXPLAINED = {
     "whistle is my shot. "
     "Two rising notes mean your turn, and two low ones that I did not understand.",
 }
+
+
+def why_it_is_fair(opponent: Seat) -> str:
+    if opponent.distant:
+        return (
+            "Your friend is not told where your ships are until the end. Their own cannot be moved once the "
+            "battle starts, and at the end I check every answer against them."
+        )
+    if opponent.friend:
+        return (
+            "I answer your friend's calls truthfully, from your ships. I cannot see their board, "
+            "but I tell you if their answers cannot all be true."
+        )
+    if opponent.person:
+        return "I only keep the score. I never tell either of you where the other's ships are."
+    return "I never look at your ships. I go only by the hits and misses that we have both heard."
 
 
 def explain(subject: str, game: Game) -> Line | str:

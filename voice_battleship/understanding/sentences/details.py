@@ -134,6 +134,16 @@ def for_whom(said: Tokens) -> Details:
     return {"kind": "" if any(token.word == "player" for token in said) else "me"}
 
 
+def who_starts(said: Tokens) -> Details:
+    """The classifier hardly tells "I go second" from "I go first", and knows nothing of the two seats."""
+    at, (_, order) = max(spans(said, "order").items(), default=(0, (0, "")))
+    _, (end, who) = max(spans(said[:at], "starters").items(), default=(0, (0, "")))
+    is_second = (order == "second") != bool(spans(said[end:at], "unwilling"))
+    if who.isdigit():
+        return {"kind": "", "choice": 3 - int(who) if is_second else int(who)}
+    return {"kind": "me" if who == "other" else "other"} if who and is_second else {}
+
+
 def own_board(said: Tokens) -> Details:
     found = {name for _, name in named(said, "company")}
     return {"kind": "computer"} if found == {"alone"} else {}
@@ -163,6 +173,7 @@ READERS = (
     to_undo,
     forgetting,
     for_whom,
+    who_starts,
     own_board,
     size,
 )

@@ -35,6 +35,9 @@ SHORT_OPENING = 3  # words
 SHORTEST_PHRASE = 3  # words; fewer may be a scrap of other talk
 PHRASE_ODDS = 19
 
+_CALLS = (Action.FIRE, Action.CORRECT)
+_HOLD_FIRE = Command(Action.WAIT, confirmed=True)
+_NEVER_MIND = Command(Action.WAIT, kind="other", confirmed=True)
 _FORGETTING = (Action.FORGET_HABITS, Action.FORGET_VOICE)
 
 
@@ -49,17 +52,17 @@ def understand(words: Words, listening: Listening, has_a_mark: bool = False) -> 
     if called_off is None and order and not _is_all_one_refusal(order, guesses[0]):
         best = _guesses(order, listening, False)[0]
         called_off = best.command if best.chance > LIKELY else None
+        guesses = likeliest(map(_withdrawn, guesses))
     if called_off and _can_be_called_off(called_off.action, was_forbidden=not order):
-        return (
-            Guess(
-                1,
-                Command(
-                    Action.WAIT, kind="" if called_off.action.has(Trait.SHOT) else "other", confirmed=True
-                ),
-            ),
-        )
+        return (Guess(1, _HOLD_FIRE if called_off.action.has(Trait.SHOT) else _NEVER_MIND),)
     guesses = _with_a_phrase(words, guesses, listening, has_a_mark)
     return _with_a_last_call(words, guesses) if listening.state is State.SHOT else guesses
+
+
+def _withdrawn(guess: Guess) -> Guess:
+    """However faint a shot is, the game must not ask about it once it has been called off."""
+    is_a_call = guess.command and guess.command.action in _CALLS and guess.hedged
+    return Guess(guess.chance, _HOLD_FIRE) if is_a_call else guess
 
 
 def _with_a_phrase(
@@ -155,7 +158,7 @@ def _guess(intent: Intent, command: Command, said: Tokens, listening: Listening,
     hedged = not command.action.is_harmless and is_hedged(said, command, intent.negations, has_a_mark)
     if hedged and command.action in _FORGETTING:
         return Guess(1, Command(Action.LEARNED))
-    if command.action is Action.FIRE and len(command.squares) == 1 and asks_of_a_square(masked(said)):
+    if command.action in _CALLS and len(command.squares) == 1 and asks_of_a_square(masked(said)):
         command, hedged = Command(Action.ASK_SQUARE, command.squares), False
     if isinstance(command, Adjusting) and command.action is Action.SET and asks_of_a_fact(masked(said)):
         command, hedged = Adjusting(Action.READ_SETTINGS, setting=command.setting), False

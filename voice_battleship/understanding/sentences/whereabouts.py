@@ -143,7 +143,19 @@ def _counts(said: Tokens, at: int) -> bool:
     return any(token.word in (*grammar().names["units"], "more") for token in said[at + 1 : at + 2])
 
 
+def _nudge(said: Tokens) -> Details:
+    """In "move it down one" the step is from where that ship lies, and the next ship is not meant."""
+    steps = [*spans(said, "steps"), *spans(said, "beside")]
+    if not (steps and spans(said[: min(steps)], "nudging")):
+        return None
+    has_a_landmark = any(token.word in (SHIP, SQUARE, "it", "that") for token in said[min(steps) :])
+    offset = None if has_a_landmark else (step(said) or {}).get("offset")
+    return {"kind": "beside", "it": True, "ship": ship_in(said), "offset": offset} if offset else None
+
+
 def region(said: Tokens) -> Details:
+    if count_in(said) and (nudge := _nudge(said)):  # "down two" is not column 2
+        return nudge
     offset, rows, columns = edges_in(said), meant(said, ROW), meant(said, COLUMN) or meant(said, NUMBER)
     if not (any(offset) or rows or columns or any(named(said, "middle"))) or max(columns, default=0) > len(
         Row
@@ -157,6 +169,8 @@ def region(said: Tokens) -> Details:
 def beside(said: Tokens) -> Details:
     if values(said, SQUARE):
         return None  # "start at C3 and go right" is no step from another ship
+    if nudge := _nudge(said):
+        return nudge
     places = [at for at, _ in named(said, "steps")] + [at for at, _ in named(said, "beside")]
     first = min((at for at in places if said[at].word != "right" or at > 1), default=len(said))
     return {
