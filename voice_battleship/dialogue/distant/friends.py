@@ -19,7 +19,7 @@ from ...rules.seat import DISTANT, YOU
 from ...understanding import Listening
 from ..core.events import FriendForgotten, GameDeleted
 from ..core.handlers import handles
-from ..core.prompts import ask, make_sure, remind, state
+from ..core.prompts import ask, make_sure, only_tell, remind, state
 from ..core.table import Table
 from ..setup import resuming, starting
 
@@ -36,8 +36,7 @@ def _play(table: Table, command: Befriending) -> None:
         is_a_rematch = latest is not None and latest.id == table.match.id
         begin_a_game(table, friend, number + 1, Claim.REMATCH if is_a_rematch else Claim.INVITING)
     elif latest.id == table.match.id:
-        table.exchange.stake = Stake.TELLS
-        remind(table, games_lines.THIS_ONE, *reports.recap(table.game, table.me))
+        only_tell(table, games_lines.THIS_ONE, *reports.recap(table.game, table.me))
     else:
         resuming.resume(table, latest)
 
@@ -91,8 +90,7 @@ def _forget(table: Table, command: Befriending) -> None:
     games = list(filter(friend.plays_in, table.home.labels()))
     named, heir = replace(command, friend=friend.id), None if command.kind else _namesake(table, friend)
     if not all(map(table.home.take, games)):
-        table.exchange.stake = Stake.TELLS
-        remind(table, games_lines.OPEN_ELSEWHERE)
+        only_tell(table, games_lines.OPEN_ELSEWHERE)
     elif heir and not command.confirmed:
         table.exchange.stake = Stake.TELLS
         yes, no = replace(named, confirmed=True), replace(named, kind="someone else")

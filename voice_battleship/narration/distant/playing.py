@@ -3,9 +3,9 @@
 from ...catalogue import Action, Command
 from ...distant.correspondence import Friend
 from ...distant.messages import Saying
-from ...rules import CLASSIC, Fleet, Game, Seat, Side, Square
+from ...rules import CLASSIC, Game, Seat, Side, Square
 from .. import choices
-from ..english import called, span
+from ..english import called
 from ..line import Line
 
 OFFLINE = "I cannot reach a relay. Your game is saved, and I will keep trying."
@@ -148,10 +148,3 @@ def audit(friend: Seat, fair: bool | None) -> str:
     if fair:
         return f"I checked {friend.name}'s answers against their ships, and all were true."
     return f"The answers from {friend.name}'s game were not all true."
-
-
-def survivors(game: Game, fleet: Fleet) -> str:
-    ships = (each for each in fleet if each.ship in game.afloat(Side.PLAYER2))
-    return (
-        " ".join(f"Their {each.ship} was at {span(each)}." for each in ships) or "You sank all their ships."
-    )
