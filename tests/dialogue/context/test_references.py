@@ -222,7 +222,26 @@ def test_a_salvo_takes_the_hinted_square_along_with_another(words):
 def test_the_rest_of_a_salvo_is_not_taken_for_the_rest_of_a_fleet():
     player = in_battle(Mode.of(salvo=True))
     player.type("A1", "you pick the rest")
-    assert len(player.game.aimed) > 1
+    assert len(set(player.game.aimed)) == 5
+    assert player.shots() == ""
+
+
+def test_but_one_pick_is_one_square():
+    player = in_battle(Mode.of(salvo=True))
+    player.type("you pick")
+    assert len(player.game.aimed) == 1
+
+
+def test_a_step_with_no_way_moves_nothing():
+    player = Player().open()
+    assert player.type("no", "carrier C3 across", "move it over one").startswith("Say which way")
+    assert [str(each.start) for each in player.table.shown_fleet] == ["C3"]
+
+
+def test_the_hits_that_a_player_has_called_are_among_their_answers():
+    player = in_battle(Mode.of(own_board=True))
+    player.type("A1", "hit carrier")
+    assert player.twin().type("which ones have I said were hits") == player.type("check my answers")
 
 
 @pytest.mark.parametrize(

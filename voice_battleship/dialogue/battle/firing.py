@@ -120,11 +120,15 @@ def _pick(table: Table, command: Command) -> None:
     else:
         is_first = not any(side is table.me.side for side, _ in table.match.hinted)
         table.exchange.afterword = battle.COUNTS_AS_A_HINT * (is_first and not table.talk.lesson)
-        call(table, [take_a_hint(table).square])
+        wanted = table.game.shots_due - len(table.game.aimed) if command.kind == "the rest" else 1
+        picked: list[Square] = []
+        while len(picked) < wanted:
+            picked.append(take_a_hint(table, picked).square)
+        call(table, picked)
 
 
-def take_a_hint(table: Table) -> opponent.Hint:
-    hint = opponent.hint(table.target, () if table.shooter.friend else table.game.aimed)
+def take_a_hint(table: Table, besides: Sequence[Square] = ()) -> opponent.Hint:
+    hint = opponent.hint(table.target, () if table.shooter.friend else (*table.game.aimed, *besides))
     table.match.hinted |= {(table.me.side, hint.square)}
     return hint
 

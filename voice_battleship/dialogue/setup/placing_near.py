@@ -4,7 +4,7 @@ from ...catalogue import Action, Placing, State
 from ...narration.setup import placing as placing_lines
 from ...rules import Direction, Placement, Ship, bearings
 from ..core.handlers import handles, perform
-from ..core.prompts import remind
+from ..core.prompts import only_tell, remind
 from ..core.table import Table
 
 
@@ -37,8 +37,9 @@ def _place_near(table: Table, command: Placing) -> None:
 
 
 def _nudge(table: Table, placed: Placement, command: Placing) -> None:
-    start = placed.start.step(*command.offset or (0, 0))
-    if start and table.game.rules.holds(start):
+    if not command.offset:
+        only_tell(table, placing_lines.WHICH_WAY_TO_MOVE)
+    elif (start := placed.start.step(*command.offset)) and table.game.rules.holds(start):
         perform(table, Placing(Action.PLACE, (start,), ship=placed.ship, direction=placed.direction))
     else:
         remind(table, placing_lines.NO_ROOM)

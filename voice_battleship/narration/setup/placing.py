@@ -41,6 +41,7 @@ CAN_UNDO = 'To get your own layout back, say "undo".'
 FLEETS_STAY = 'Both fleets are placed, and stay as they are. To place them again, say "new game".'
 NOTHING_TO_UNDO = "There is nothing to undo."
 NONE_PLACED = "No ships are placed yet."
+WHICH_WAY_TO_MOVE = 'Say which way too, such as "move it down one".'
 NO_ROOM = "There is no room for it there."
 WOULD_TOUCH = "Ships may not touch, so leave a square of water between them."
 NOT_STARTED = "The battle has not started."

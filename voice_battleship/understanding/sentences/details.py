@@ -50,7 +50,14 @@ def shots(said: Tokens) -> Details:
 
 def a_pick(said: Tokens) -> Details:
     """In battle "you do it" asks for a shot, but "you place the ships" does not."""
-    return {"action": Action.SHUFFLE} if spans(said, "arranging") else {}
+    if spans(said, "arranging"):
+        return {"action": Action.SHUFFLE}
+    return {"kind": "the rest"} if spans(said, "the_rest") else {}
+
+
+def whose_hits(said: Tokens) -> Details:
+    """Hits that the player has called are on their own board, among their answers."""
+    return {"action": Action.THEIR_SHOTS, "count": 100} if spans(said, "telling") else {}
 
 
 def square(said: Tokens) -> Details:
@@ -159,6 +166,7 @@ def size(said: Tokens) -> Details:
 READERS = (
     shots,
     a_pick,
+    whose_hits,
     square,
     two_squares,
     any_square,

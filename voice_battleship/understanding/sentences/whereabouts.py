@@ -146,8 +146,12 @@ def _counts(said: Tokens, at: int) -> bool:
 def _nudge(said: Tokens) -> Details:
     """In "move it down one" the step is from where that ship lies, and the next ship is not meant."""
     steps = [*spans(said, "steps"), *spans(said, "beside")]
-    if not (steps and spans(said[: min(steps)], "nudging")):
+    if not spans(said[: min(steps, default=len(said))], "nudging"):
         return None
+    if not steps:  # "move it over one" gives no way, so the game asks for it
+        has_a_place = any(edges_in(said)) or any(values(said, each) for each in (SQUARE, ROW, COLUMN))
+        is_a_step = (count_in(said) or said[-1].word == "one") and not has_a_place
+        return {"kind": "beside", "it": True, "ship": ship_in(said)} if is_a_step else None
     has_a_landmark = any(token.word in (SHIP, SQUARE, "it", "that") for token in said[min(steps) :])
     offset = None if has_a_landmark else (step(said) or {}).get("offset")
     return {"kind": "beside", "it": True, "ship": ship_in(said), "offset": offset} if offset else None
