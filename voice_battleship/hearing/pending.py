@@ -74,9 +74,10 @@ class PendingUtterance:
         self.verdict = verdict
         has_paused = finished or self.utterance.quiet >= frames(self._tuning.sentence_read_seconds)
         is_brief = len(self.utterance) <= frames(self._tuning.longest_sentence_seconds)
+        is_worth_reading = is_brief or not self._room.has_talk
         # The exact grammar can take a whole sentence of unfamiliar words for noise.
         unread = verdict is NOISE and self._talk is None
-        if has_paused and is_brief and (unread or may_be_a_sentence(verdict, self._tuning)):
+        if has_paused and is_worth_reading and (unread or may_be_a_sentence(verdict, self._tuning)):
             self._sentence = self._sentence or self._read_sentence(self.utterance.samples(), verdict)
             self.verdict = self._sentence
         heard = self.verdict.heard

@@ -16,7 +16,7 @@ from .endpointing import between_parts, endpoint_frames, paced
 from .engines.second_opinion import SecondOpinion
 from .engines.vosk_model import VoskModel
 from .judging.counting import Counting
-from .judging.first_pass import FirstPass, FirstPassResult
+from .judging.first_pass import FirstPass, FirstPassResult, may_be_a_call
 from .judging.friend_pass import FriendPass
 from .judging.name_pass import NamePass
 from .judging.sentence_pass import SentencePass
@@ -124,7 +124,8 @@ class HearingPipeline:
         )
         if makes_sense or last is None or self._listening.naming or self._room.has_talk:
             return verdict
-        call = self._first_pass.read_near_call(*last, self._listening)
+        samples, result = last
+        call = result.near_call(samples) if may_be_a_call(samples, self._listening, self._tuning) else None
         if call and call.indistinct and heard:
             call = replace(heard, indistinct=True)
         return replace(verdict, heard=call) if call else verdict

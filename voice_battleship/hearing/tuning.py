@@ -114,13 +114,14 @@ class Tuning:
     longest_call_seconds: float = 3.0
 
     # A child's voice.
-    childs_pitch_hertz: float = 250.0
-    lowered_pitch_hertz: float = 220.0  # it is slowed until it has this pitch...
-    slowest_speed_share: float = 0.75  # ...or this speed
+    adults_pitch_hertz: float = 220.0  # a higher voice is slowed until it has this pitch...
+    slowest_speed_share: float = 0.8  # ...or this speed
+    childs_pitch_hertz: float = 215.0  # a call that is still above this may be a child's...
+    second_speed_share: float = 0.88  # ...so it is read once more, slower again by this much
 
     # The sentence pass, which is tried on whatever the first pass is not sure of.
     sentence_read_seconds: float = 0.26  # the pause that starts it; most commas are shorter
-    longest_sentence_seconds: float = 8.0
+    longest_sentence_seconds: float = 8.0  # amid other talk, where reading them all would keep a core busy
     run_on_seconds: float = 0.9  # speech that starts so soon after other speech is the rest of it
     sentence_n_best_count: int = 12
     sentence_wording_share: float = 1.0  # how much likely wording counts, beside the fit to the sound

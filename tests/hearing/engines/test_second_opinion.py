@@ -71,7 +71,8 @@ def test_only_a_close_letter_waits_longer_for_a_late_opinion():
     listening, tuning = Listening(State.SHOT), Tuning()
 
     def frames_waited(behind):
-        result = FirstPassResult({("g", "nine"): 0.0, ("j", "nine"): -behind}, Future(), listening, tuning)
+        n_best = {("g", "nine"): 0.0, ("j", "nine"): -behind}
+        result = FirstPassResult(n_best, None, Future(), listening, tuning)
         return endpoint_frames(result.verdict, listening, tuning)
 
     assert (frames_waited(8), frames_waited(3)) == (15, 25)

@@ -13,9 +13,10 @@ from tests.player import Player, in_battle
 from tests.voices import RATE, quiet, speak
 from voice_battleship.catalogue import State
 from voice_battleship.hearing import Tuning
+from voice_battleship.hearing.judging.first_pass import FirstPassResult
 from voice_battleship.hearing.judging.near_calls import near_call
 from voice_battleship.hearing.judging.verdict import judge
-from voice_battleship.hearing.signal.children import as_an_adult
+from voice_battleship.hearing.signal.children import as_an_adult, pitch
 from voice_battleship.rules import Mode
 from voice_battleship.understanding import Listening
 
@@ -58,9 +59,43 @@ def as_a_child(words, folder):
 @pytest.mark.parametrize("square", ["B7", "C3", "D5", "E4", "F9", "H2", "J6"])
 def test_a_high_voice_gets_its_shot_or_a_question(either, square, tmp_path):
     player, sound = in_battle(), as_a_child(square, tmp_path)
-    assert [as_an_adult(each, Tuning()) is None for each in (speak(square, "slt"), sound)] == [True, False]
     tell(player, either, sound)
     assert player.shots() == square or (player.shots(), player.prompt.expects) == ("", "confirm")
+
+
+@pytest.mark.parametrize("hertz", [90, 130, 210, 250, 330, 440])
+def test_a_voices_pitch_is_found_even_if_its_second_harmonic_is_the_loudest(hertz):
+    moments = 2 * np.pi * hertz * np.arange(RATE // 2) / RATE
+    voice = sum(size * np.sin(number * moments) for number, size in enumerate((1500, 3000, 1000, 500), 1))
+    assert pitch(voice.astype(np.int16)) == pytest.approx(hertz, rel=0.02)
+
+
+@pytest.mark.parametrize("sound", [quiet(1), quiet(0.01), np.zeros(RATE, np.int16)])
+def test_hiss_and_silence_have_no_pitch(sound):
+    assert pitch(sound) == 0
+
+
+def test_a_childs_voice_is_lowered_and_an_adults_is_left_alone(tmp_path):
+    child = as_a_child("D5", tmp_path)
+    assert pitch(as_an_adult(child, Tuning())) == pytest.approx(0.8 * pitch(child), rel=0.03)
+    for adult in (speak("D5", "slt"), speak("D5", "rms")):
+        assert as_an_adult(adult, Tuning()) is adult
+
+
+@pytest.mark.parametrize(
+    ("lower", "offered"),
+    [(("d", "eight"), None), (("c", "eight"), ["D8", "C8"]), (("ran", "fit"), ["D8"])],
+)
+def test_a_childs_shot_is_asked_about_unless_a_lower_reading_agrees(lower, offered):
+    result = FirstPassResult({("d", "eight"): 0.0}, {lower: 0.0}, None, Listening(State.SHOT), Tuning())
+    heard = result.verdict.heard
+    assert (None if heard.sure else [str(guess.command.square) for guess in heard.guesses]) == offered
+
+
+@pytest.mark.parametrize(("words", "phrase"), [("what is the score", "score"), ("give me a hint", "hint")])
+def test_a_child_is_understood_beyond_squares(ears, words, phrase, tmp_path):
+    player = in_battle()
+    assert tell(player.twin(), ears, as_a_child(words, tmp_path)) == player.type(phrase)
 
 
 def test_a_square_that_other_words_just_beat_is_asked_about_and_for_a_child_sooner():

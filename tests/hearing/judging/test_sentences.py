@@ -4,8 +4,9 @@ import pytest
 
 from tests.ears import tell, trimmed
 from tests.player import Player, in_battle
-from tests.voices import quiet, speak
+from tests.voices import RATE, quiet, speak
 from voice_battleship.catalogue import State
+from voice_battleship.hearing import Tuning
 from voice_battleship.narration.line import NOT_CAUGHT
 from voice_battleship.rules import Mode
 
@@ -26,6 +27,20 @@ def test_a_spoken_sentence_gets_the_reply_that_its_phrase_gets(ears, voice, sent
     player = in_battle()
     player.type("D4")
     assert tell(player.twin(), ears, speak(sentence, voice)) == player.type(phrase)
+
+
+RAMBLING = (
+    "I am terribly sorry but I went off to make a cup of tea and I have completely lost track of everything"
+    " so can you tell me what the score is at the moment"
+)
+
+
+def test_a_long_sentence_is_answered_unless_there_is_other_talk_in_the_room(ears):
+    player, sentence = in_battle(), speak(RAMBLING)
+    assert len(sentence) > Tuning().longest_sentence_seconds * RATE
+    talk = speak("the old man walked slowly along the river and thought about his dinner")
+    assert tell(player.twin(), ears, talk, quiet(6), sentence) == ""
+    assert tell(player.twin(), ears, sentence) == player.type("score")
 
 
 @pytest.mark.parametrize(

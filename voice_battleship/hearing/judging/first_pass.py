@@ -4,13 +4,13 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
 
-from ...catalogue import State
+from ...catalogue import Action, State
 from ...catalogue.settings import Pace
 from ...support.pcm import Int16Samples
 from ...understanding import Heard, Listening
 from ..engines.second_opinion import Opinion, SecondOpinion
 from ..engines.vosk_model import NBest, VoskModel
-from ..signal.children import as_an_adult, is_a_tone
+from ..signal.children import is_a_tone, pitch, slowed
 from ..signal.frames import RATE
 from ..tuning import Tuning
 from .expected import sentences
@@ -20,12 +20,22 @@ from .verdict import Verdict, judge
 
 
 class FirstPassResult:
-    """The n-best list for one stretch of speech, and the second opinion, which may still be on its way."""
+    """The n-best list for one stretch of speech, and the second opinion, which may still be on its way.
+
+    Pitch is only a rough guide to how far a child's voice should be lowered. So a call in such a voice has a
+    second n-best list, from the same sound made `lower` still.
+    """
 
     def __init__(
-        self, n_best: NBest, opinion: Future[Opinion | None] | None, listening: Listening, tuning: Tuning
+        self,
+        n_best: NBest,
+        lower: NBest | None,
+        opinion: Future[Opinion | None] | None,
+        listening: Listening,
+        tuning: Tuning,
     ) -> None:
-        self._n_best, self._opinion, self._listening, self._tuning = n_best, opinion, listening, tuning
+        self._n_best, self._lower, self._opinion = n_best, lower, opinion
+        self._listening, self._tuning = listening, tuning
         self._verdicts: dict[bool, Verdict] = {}  # by whether the opinion was still awaited
 
     @property
@@ -39,10 +49,30 @@ class FirstPassResult:
         """Never waits. Until the second opinion comes, the verdict is made without it and is provisional."""
         is_awaited = self._opinion is not None and not self._opinion.done()
         if is_awaited not in self._verdicts:
-            verdict = judge(self._n_best, self._listening, self._tuning, None if is_awaited else self.opinion)
+            verdict = self._judge(None if is_awaited else self.opinion)
             is_provisional = is_awaited and verdict.heard
             self._verdicts[is_awaited] = replace(verdict, provisional=True) if is_provisional else verdict
         return self._verdicts[is_awaited]
+
+    def near_call(self, samples: Int16Samples) -> Heard | None:
+        """A square to ask about. A child who cannot be made out at all must not be met with silence."""
+        tuning, opinion, is_a_child = self._tuning, self.opinion, self._lower is not None
+        n_bests = [self._n_best] if self._lower is None else [self._n_best, self._lower]
+        verdicts = (judge(each, self._listening, tuning, opinion) for each in n_bests)
+        found = (near_call(each.ranking, opinion, is_a_child, tuning) for each in verdicts)
+        cue = Heard("", indistinct=True) if is_a_child and not is_a_tone(samples) else None
+        return next(filter(None, found), cue)
+
+    def _judge(self, opinion: Opinion | None) -> Verdict:
+        """A child's shot is sure only if both lists give the same square."""
+        verdict = judge(self._n_best, self._listening, self._tuning, opinion)
+        heard, shot = verdict.heard, verdict.command
+        if self._lower is None or not (heard and shot and shot.action is Action.FIRE and verdict.sure):
+            return verdict
+        other = judge(self._lower, self._listening, self._tuning, opinion)
+        if other.squares == shot.squares:
+            return verdict
+        return replace(verdict, heard=heard.doubted(other.command))
 
 
 class FirstPass:
@@ -67,23 +97,16 @@ class FirstPass:
         # The two models run in parallel, except at the quick pace, where nothing may slow Vosk down.
         if second and listening.pace is not Pace.QUICK:
             self._asked = second.ask(samples)
-        decode = self._decoder(listening.state).decode
-        n_best = with_hiss(decode(samples), samples, decode, self._tuning)
+        decode, tuning = self._decoder(listening.state).decode, self._tuning
+        n_best = with_hiss(decode(samples), samples, decode, tuning)
+        is_high = may_be_a_call(samples, listening, tuning) and pitch(samples) > tuning.childs_pitch_hertz
+        lower = decode(slowed(samples, tuning.second_speed_share)) if is_high else None
         if second and not self._asked:
             self._asked = second.ask(samples)
         if self._asked and not self._live:
             self._asked.result()
-        return FirstPassResult(n_best, self._asked, listening, self._tuning)
+        return FirstPassResult(n_best, lower, self._asked, listening, tuning)
 
-    def read_near_call(
-        self, samples: Int16Samples, result: FirstPassResult, listening: Listening
-    ) -> Heard | None:
-        """A square to ask about. A child who cannot be made out at all must not be met with silence."""
-        tuning = self._tuning
-        if listening.state is not State.SHOT or len(samples) > tuning.longest_call_seconds * RATE:
-            return None
-        lowered = as_an_adult(samples, tuning)
-        is_a_child = lowered is not None and not is_a_tone(samples)
-        tries = [result] if lowered is None else [self.read(lowered, listening), result]
-        found = (near_call(each.verdict.ranking, each.opinion, lowered is not None, tuning) for each in tries)
-        return next(filter(None, found), Heard("", indistinct=True) if is_a_child else None)
+
+def may_be_a_call(samples: Int16Samples, listening: Listening, tuning: Tuning) -> bool:
+    return listening.state is State.SHOT and len(samples) <= tuning.longest_call_seconds * RATE

@@ -1,34 +1,57 @@
-"""Both models were trained on adults, so a child who is not understood is heard again in a lower voice."""
+"""Both models were trained on adults, so a high voice is lowered before they hear it.
+
+This is vocal tract length normalisation, with the pitch as the sign of a short throat.
+"""
 
 import numpy as np
 import soxr
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
-from ...support.pcm import Int16Samples
+from ...support.pcm import Int16Samples, to_int16
 from ..tuning import Tuning
 from .frames import RATE
 
-_WINDOW = RATE // 25
+_WINDOW = np.hanning(RATE // 25)
 _SHORTEST_PERIOD, _LONGEST_PERIOD = RATE // 500, RATE // 70  # of any speaking voice, in samples
+_VOICED = 0.6  # a moment that is less like itself than this, a period later, is a hiss or a click
+_NEARLY = 0.9  # two periods fit as well as one, so the shortest that nearly fits best is the true one
 
 
-def as_an_adult(samples: Int16Samples, tuning: Tuning) -> Int16Samples | None:
-    """Slows a child's voice, which lowers its pitch and formants. None if the pitch is an adult's."""
-    if (pitch := _pitch(samples)) < tuning.childs_pitch_hertz:
-        return None
-    speed = max(tuning.lowered_pitch_hertz / pitch, tuning.slowest_speed_share)
-    return np.asarray(soxr.resample(samples, RATE * speed, RATE))
+def as_an_adult(samples: Int16Samples, tuning: Tuning) -> Int16Samples:
+    """The higher the voice, the more it is lowered. Most adults' are left as they are."""
+    hertz = pitch(samples)
+    if hertz <= tuning.adults_pitch_hertz:
+        return samples
+    return slowed(samples, max(tuning.adults_pitch_hertz / hertz, tuning.slowest_speed_share))
 
 
-def _pitch(samples: Int16Samples) -> float:
-    """The median pitch of the louder moments, in hertz, found by autocorrelation."""
-    if len(samples) < 2 * _WINDOW:
+def slowed(samples: Int16Samples, speed: float) -> Int16Samples:
+    """Slowing a sound lowers its pitch and its formants together."""
+    return to_int16(soxr.resample(samples.astype(np.float64), RATE * speed, RATE))
+
+
+def pitch(samples: Int16Samples) -> float:
+    """The median pitch of the louder moments in hertz, by autocorrelation. 0 if they have none."""
+    if len(samples) < len(_WINDOW):
         return 0
-    moments = sliding_window_view(samples.astype(np.float32), _WINDOW)[:: _WINDOW // 2]
+    moments = sliding_window_view(samples, len(_WINDOW))[:: len(_WINDOW) // 4]
     loudness = moments.std(axis=1)
-    spectra = np.fft.rfft(moments[loudness >= loudness.max() / 3], 2 * _WINDOW)
-    likeness = np.fft.irfft(np.abs(spectra) ** 2)[:, _SHORTEST_PERIOD:_LONGEST_PERIOD]
-    return RATE / float(np.median(likeness.argmax(axis=1) + _SHORTEST_PERIOD))
+    moments = moments[loudness > loudness.max() / 4]
+    likeness = _autocorrelation(moments * _WINDOW) / _autocorrelation(_WINDOW)
+    inner = likeness[:, _SHORTEST_PERIOD:-1]
+    is_a_peak = (inner > likeness[:, _SHORTEST_PERIOD - 1 : -2]) & (
+        inner >= likeness[:, _SHORTEST_PERIOD + 1 :]
+    )
+    peaks = inner * is_a_peak
+    peaks = peaks[peaks.max(axis=1) > _VOICED]
+    periods = (peaks >= _NEARLY * peaks.max(axis=1, keepdims=True)).argmax(axis=1) + _SHORTEST_PERIOD
+    return RATE / float(np.median(periods)) if len(periods) > 2 else 0
+
+
+def _autocorrelation(sound: NDArray[np.float64]) -> NDArray[np.float64]:
+    found = np.fft.irfft(np.abs(np.fft.rfft(sound, 2 * len(_WINDOW))) ** 2)
+    return found[..., :_LONGEST_PERIOD] / found[..., :1]
 
 
 def is_a_tone(samples: Int16Samples) -> bool:

@@ -4,6 +4,7 @@ import numpy as np
 
 from ...support.pcm import Int16Samples
 from ..tuning import Tuning
+from .children import as_an_adult
 from .frames import frames
 from .loudness import Room, peak, standardise
 
@@ -63,7 +64,8 @@ class Utterance:
         first = min(self._above(self._threshold), default=0)
         start = max(0, first - self._lead_in_frames)
         end = max(first + 1, len(self) - self.quiet + self._lead_out_frames)
-        return standardise(np.concatenate(self._frames[start:end]), self.voice, self._tuning)
+        speech = standardise(np.concatenate(self._frames[start:end]), self.voice, self._tuning)
+        return as_an_adult(speech, self._tuning)
 
     @property
     def _threshold(self) -> float:
