@@ -30,6 +30,7 @@ SETTLING, WAITING = 10, 60
 LAUNCHES = 40
 SLOWEST_ANSWER = 0.1
 SOLOS = tuple(f"solo {number}" for number in range(5))  # all alike, so they show what is only noise
+OLD_SOLO = "solo, before distant play"
 MOST_SLOWER = 0.05
 
 
@@ -72,15 +73,17 @@ def processor_seconds(game: Copy) -> float:
     return time.clock_gettime(clock.value)
 
 
-def waiting(routes: dict[str, str]) -> dict[tuple[str, str], float]:
+def waiting(routes: dict[str, str], old: Path) -> dict[tuple[str, str], float]:
     """Processor seconds, by how it is played and by route. All wait at once, so that they share any noise."""
     with ExitStack() as stack:
         card, games = stack.enter_context(SoundCard()), {}
         for how in (TYPED, LISTENING):
-            for route in (*SOLOS[:2], *routes, *SOLOS[2:]):  # those launched last tend to cost more
+            for route in (*SOLOS[:2], OLD_SOLO, *routes, *SOLOS[2:]):  # those launched last tend to cost more
                 relays = routes.get(route, "none")
                 game = games[how, route] = stack.enter_context(copy("Sam", relays, 2))
                 game.env |= card.variables
+                if route == OLD_SOLO:
+                    game.env |= {"PYTHONPATH": str(old), "PYTHONSAFEPATH": "1"}
                 options = f"--quick --size {SIZE}"
                 if route in routes:
                     host = stack.enter_context(copy("Ann", relays, 1)).launch(f"--invite {options}")
@@ -109,17 +112,20 @@ def launch(checkout: Path, home: Path) -> float:
     return seconds
 
 
-def launches(commit: str) -> tuple[float, float]:
-    """The medians for that commit and for this checkout."""
+@contextmanager
+def checked_out(commit: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
-        old = Path(folder)
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x"], input=archive, cwd=old, check=True)
-        compileall.compile_dir(old / "voice_battleship", quiet=1)
-        times = [
-            (launch(old, old / f"then{number}"), launch(ROOT, old / f"now{number}"))
-            for number in range(LAUNCHES)
-        ]  # in turn, so that both share any noise
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        compileall.compile_dir(Path(folder, "voice_battleship"), quiet=1)
+        yield Path(folder)
+
+
+def launches(old: Path) -> tuple[float, float]:
+    """The medians for that checkout and for this one."""
+    times = [
+        (launch(old, old / f"then{number}"), launch(ROOT, old / f"now{number}")) for number in range(LAUNCHES)
+    ]  # in turn, so that both share any noise
     then, now = map(median, zip(*times, strict=True))
     return then, now
 
@@ -131,7 +137,8 @@ def main() -> int:
     os.environ["VOICE_BATTLESHIP_RELAYS"] = "none"  # unset would mean the public ones
     compileall.compile_dir(ROOT / "voice_battleship", quiet=1)
     is_missed = False
-    with Mailbox() as mailbox, Ntfy() as ntfy:
+    with checked_out(commit) as old, ExitStack() as servers:
+        mailbox, ntfy = servers.enter_context(Mailbox()), servers.enter_context(Ntfy())
         routes = {"both relays": f"{mailbox.url} {ntfy.url}", "ntfy alone": ntfy.url}
         for route, relays in routes.items():
             times = answers(relays)
@@ -141,16 +148,18 @@ def main() -> int:
             )
             is_missed |= slow > SLOWEST_ANSWER
         print(f"Load: {os.getloadavg()[0]:.1f}")
-        used = waiting(routes)
+        used = waiting(routes, old)
+        servers.close()
+        then, now = launches(old)
     for how in (TYPED, LISTENING):
         solos = [1000 * used[how, each] for each in SOLOS]
         solo, spread = median(solos), max(solos) - min(solos)
         print(f"Processor time in {WAITING} s, {how}, solo: median {solo:.1f} ms, spread {spread:.1f} ms")
+        print(f"  solo at {commit}: {1000 * used[how, OLD_SOLO]:.1f} ms")
         for route in routes:
             is_dearer = (spent := 1000 * used[how, route]) > solo + spread
             print(f"  waiting, {route}: {spent:.1f} ms, {'ABOVE' if is_dearer else 'not above'} that spread")
             is_missed |= is_dearer
-    then, now = launches(commit)
     print(f"Solo launch: {now:.3f} s, and {then:.3f} s at {commit}. Slower by {now / then - 1:.1%}")
     print(f"Load: {os.getloadavg()[0]:.1f}")
     return int(is_missed or now / then - 1 > MOST_SLOWER)
