@@ -11,7 +11,7 @@ from tests import quick
 from tests.ears import Ears, second_opinion, tell, trimmed
 from tests.player import Player, in_battle
 from tests.voices import RATE, quiet, speak
-from voice_battleship.catalogue import State
+from voice_battleship.catalogue import Action, State
 from voice_battleship.hearing import Tuning
 from voice_battleship.hearing.judging.first_pass import FirstPassResult
 from voice_battleship.hearing.judging.near_calls import near_call
@@ -90,6 +90,16 @@ def test_a_childs_shot_is_asked_about_unless_a_lower_reading_agrees(lower, offer
     result = FirstPassResult({("d", "eight"): 0.0}, {lower: 0.0}, None, Listening(State.SHOT), Tuning())
     heard = result.verdict.heard
     assert (None if heard.sure else [str(guess.command.square) for guess in heard.guesses]) == offered
+
+
+def test_a_childs_call_off_the_board_is_asked_about_if_a_square_comes_close():
+    def heard(lower):
+        n_best = {("v", "two"): 0.0, ("b", "two"): -6.0}
+        return FirstPassResult(n_best, lower, None, Listening(State.SHOT), Tuning()).verdict.heard
+
+    assert heard(None).command.action is Action.OFF_BOARD
+    childs = heard({("v", "two"): 0.0})
+    assert (str(childs.command.square), childs.sure) == ("B2", False)
 
 
 @pytest.mark.parametrize(("words", "phrase"), [("what is the score", "score"), ("give me a hint", "hint")])

@@ -56,23 +56,28 @@ class FirstPassResult:
 
     def near_call(self, samples: Int16Samples) -> Heard | None:
         """A square to ask about. A child who cannot be made out at all must not be met with silence."""
-        tuning, opinion, is_a_child = self._tuning, self.opinion, self._lower is not None
+        is_a_child = self._lower is not None and not is_a_tone(samples)
+        return self._nearest_square(self.opinion) or (Heard("", indistinct=True) if is_a_child else None)
+
+    def _nearest_square(self, opinion: Opinion | None) -> Heard | None:
         n_bests = [self._n_best] if self._lower is None else [self._n_best, self._lower]
-        verdicts = (judge(each, self._listening, tuning, opinion) for each in n_bests)
-        found = (near_call(each.ranking, opinion, is_a_child, tuning) for each in verdicts)
-        cue = Heard("", indistinct=True) if is_a_child and not is_a_tone(samples) else None
-        return next(filter(None, found), cue)
+        rankings = (judge(each, self._listening, self._tuning, opinion).ranking for each in n_bests)
+        found = (near_call(each, opinion, self._lower is not None, self._tuning) for each in rankings)
+        return next(filter(None, found), None)
 
     def _judge(self, opinion: Opinion | None) -> Verdict:
         """A child's shot is sure only if both lists give the same square."""
         verdict = judge(self._n_best, self._listening, self._tuning, opinion)
-        heard, shot = verdict.heard, verdict.command
-        if self._lower is None or not (heard and shot and shot.action is Action.FIRE and verdict.sure):
+        heard, command = verdict.heard, verdict.command
+        if self._lower is None or heard is None or command is None:
             return verdict
-        other = judge(self._lower, self._listening, self._tuning, opinion)
-        if other.squares == shot.squares:
-            return verdict
-        return replace(verdict, heard=heard.doubted(other.command))
+        if command.action is Action.OFF_BOARD:  # a child's "V2" is more often a misheard B2
+            return replace(verdict, heard=self._nearest_square(opinion) or heard)
+        if command.action is Action.FIRE and verdict.sure:
+            other = judge(self._lower, self._listening, self._tuning, opinion)
+            if other.squares != command.squares:
+                return replace(verdict, heard=heard.doubted(other.command))
+        return verdict
 
 
 class FirstPass:
