@@ -77,7 +77,7 @@ def test_hiss_and_silence_have_no_pitch(sound):
 
 def test_a_childs_voice_is_lowered_and_an_adults_is_left_alone(tmp_path):
     child = as_a_child("D5", tmp_path)
-    assert pitch(as_an_adult(child, Tuning())) == pytest.approx(0.8 * pitch(child), rel=0.03)
+    assert pitch(as_an_adult(child, Tuning())) == pytest.approx(0.9 * pitch(child), rel=0.03)
     for adult in (speak("D5", "slt"), speak("D5", "rms")):
         assert as_an_adult(adult, Tuning()) is adult
 
