@@ -71,7 +71,7 @@ def test_a_kill_at_any_write_loses_nothing_that_was_said_and_counts_nothing_twic
 ):
     writes, whole = len(play(evening(seed), quick=True, seed=seed).writes), kept()
     assert (counted(whole), writes > 40) == (3, True)
-    for write in range(writes):
+    for write in quick.sample(range(writes), every=4):
         move_to(tmp_path / str(write), monkeypatch)
         run = play(evening(seed), killed_at=write, quick=True, seed=seed)
         assert "could not" not in play([]).said
@@ -101,7 +101,7 @@ def test_a_disk_that_stays_full_from_any_write_is_announced_and_every_game_count
     seed, tmp_path, monkeypatch
 ):
     writes, whole = len(play(evening(seed), quick=True, seed=seed).writes), kept()
-    for write in range(writes):
+    for write in quick.sample(range(writes), every=4):
         move_to(tmp_path / str(write), monkeypatch)
         run = play(evening(seed), full=range(write, 10_000), quick=True, seed=seed)
         assert "because the disk is full" in run.said, write

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from scripts import list_phrases
+from tests import quick
 from voice_battleship.catalogue import Action, State, Trait
 from voice_battleship.understanding import grammar
 from voice_battleship.understanding.pattern import Choice, Dropped, Repeat, Series, Word, compile_pattern
@@ -33,7 +34,7 @@ def forms(pattern):
     return forms(pattern.inner)
 
 
-@pytest.mark.parametrize("state", [state for state in State if state is not State.TALKING])
+@pytest.mark.parametrize("state", quick.sample((each for each in State if each is not State.TALKING), 4))
 def test_no_phrase_has_two_meanings_in_one_state(state):
     tried = 0
     for phrase in grammar().phrases:

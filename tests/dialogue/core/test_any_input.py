@@ -17,7 +17,7 @@ from voice_battleship.understanding import grammar
 
 
 @pytest.mark.parametrize("seed", quick.sample(range(4), every=4))
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", quick.sample(MODES, every=3), ids=str)
 def test_any_commands_leave_a_legal_game_that_saves_and_has_a_way_out(mode, seed):
     player, saves = Player(seed, Household()).open(mode), 0
     for turn, _ in enumerate(babble(player, seed, 500)):
@@ -51,13 +51,14 @@ def pauses(line):
 @pytest.mark.parametrize("mode", quick.sample(MODES, every=8), ids=str)
 def test_a_screen_reader_reading_the_game_aloud_never_plays_it(mode):
     player, checked = Player(1, screen_reader=True).open(mode), 0
-    for _ in babble(player, 1, 300):
+    turns = 40 if quick.is_on else 300
+    for _ in babble(player, 1, turns):
         if not player.table.hears_reader:  # the babble has changed a setting
             player.type("", "screen reader on", "headphones off")
         for words in sorted(filter(grammar().words, set().union(*map(pauses, player.lines)))):
             assert (player.table.hears_reader, player.say(words)) == (True, ""), words
             checked += 1
-    assert checked > 900
+    assert checked > 3 * turns
 
 
 @pytest.mark.parametrize("mode", quick.sample(MODES, every=5), ids=str)

@@ -44,7 +44,7 @@ REPLIES = (Action.YES, Action.NO, Action.CANCEL, Action.SLEEP)
 
 
 @pytest.mark.parametrize("forms", [QUESTIONS, NEGATIONS, CALLED_OFF], ids=["asked", "negated", "called off"])
-@pytest.mark.parametrize("point", quick.sample(POINTS, every=4))
+@pytest.mark.parametrize("point", quick.sample(POINTS, every=8))
 def test_no_command_changes_anything_in_such_a_form(point, forms):
     player, changed, tried = at(point), [], 0
     for number, (text, command) in enumerate(phrases(player)):

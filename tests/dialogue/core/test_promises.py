@@ -21,7 +21,9 @@ from voice_battleship.understanding import grammar
 
 WAYS_OUT = ("cancel", "never mind", "forget it", "undo", "I didn't say anything", "go back", "wait")
 SEEDS = quick.sample(range(2), every=2)
-RUNS = [pytest.param(mode, seed, id=f"{mode}-{seed}") for mode in MODES for seed in SEEDS]
+RUNS = [
+    pytest.param(mode, seed, id=f"{mode}-{seed}") for mode in quick.sample(MODES, every=4) for seed in SEEDS
+]
 
 
 def test_every_phrase_has_a_handler_in_each_state_that_it_can_be_said_in():

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests import quick
 from tests.dialogue.real_boards import answers, asked_about
 from tests.player import Player, fleet, in_battle, squares
 from voice_battleship.catalogue import Action, Adjusting, Command, Firing, Placing
@@ -286,7 +287,7 @@ def test_a_ship_can_be_placed_by_where_it_lies(words, place):
 def test_a_sentence_of_every_kind_gets_a_reply_at_every_point(mode, before):
     player = Player().open(mode)
     player.type(*before)
-    for sentence in {label: sentence for sentence, label in read_examples()}.values():
+    for sentence in quick.sample({label: sentence for sentence, label in read_examples()}.values(), every=6):
         twin = player.twin()
         twin.type(sentence)
         assert twin.events, sentence

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from tests import quick
 from tests.babble import MODES, babble
 from tests.player import MINE, THEIRS, Player, in_battle, next_words, squares
 from voice_battleship.dialogue import Key
@@ -272,7 +273,7 @@ def test_in_screen_reader_mode_the_board_is_summed_up_and_not_drawn():
     assert Request.GRIDS in player.events
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", quick.sample(MODES, every=4), ids=str)
 def test_whatever_has_happened_every_key_is_answered_and_an_arrow_only_looks(mode):
     player, rng = Player(3).open(mode), Random(3)
     for _ in babble(player, 3, 200):

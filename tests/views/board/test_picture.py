@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests import quick
 from tests.babble import MODES, babble
 from tests.player import Player
 from tests.views.board.support import (
@@ -106,7 +107,7 @@ def test_yes_and_no_are_offered_only_where_they_would_be_an_answer(game, lines, 
     assert (labels(scene_after(game, *lines)) == ["Yes", "No"]) == offered
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", quick.sample(MODES, every=4), ids=str)
 def test_every_button_gives_a_command_that_does_something_just_then(mode):
     player, tried = Player(3).open(mode), set()
     for _ in babble(player, 3, 150):
