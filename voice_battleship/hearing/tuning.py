@@ -115,7 +115,7 @@ class Tuning:
 
     # A child's voice.
     adults_pitch_hertz: float = 220.0  # a higher voice is slowed until it has this pitch...
-    slowest_speed_share: float = 0.9  # ...or this speed; any slower spoils the letters of a high-pitched adult
+    slowest_speed_share: float = 0.9  # ...or this speed; any slower spoils a high-pitched adult's letters
     childs_pitch_hertz: float = 215.0  # a call that is still above this may be a child's...
     second_speed_share: float = 0.88  # ...so it is read once more, slower again by this much
 
