@@ -57,13 +57,15 @@ class FirstPassResult:
     def near_call(self, samples: Int16Samples) -> Heard | None:
         """A square to ask about. A child who cannot be made out at all must not be met with silence."""
         is_a_child = self._lower is not None and not is_a_tone(samples)
-        return self._nearest_square(self.opinion) or (Heard("", indistinct=True) if is_a_child else None)
+        cue = Heard("", indistinct=True) if is_a_child else None
+        return self._nearest_square(self.verdict, self.opinion) or cue
 
-    def _nearest_square(self, opinion: Opinion | None) -> Heard | None:
-        n_bests = [self._n_best] if self._lower is None else [self._n_best, self._lower]
-        rankings = (judge(each, self._listening, self._tuning, opinion).ranking for each in n_bests)
-        found = (near_call(each, opinion, self._lower is not None, self._tuning) for each in rankings)
-        return next(filter(None, found), None)
+    def _nearest_square(self, verdict: Verdict, opinion: Opinion | None) -> Heard | None:
+        found = near_call(verdict.ranking, opinion, self._lower is not None, self._tuning)
+        if found or self._lower is None:
+            return found
+        lower = judge(self._lower, self._listening, self._tuning, opinion)
+        return near_call(lower.ranking, opinion, from_a_child=True, tuning=self._tuning)
 
     def _judge(self, opinion: Opinion | None) -> Verdict:
         """A child's shot is sure only if both lists give the same square."""
@@ -72,7 +74,7 @@ class FirstPassResult:
         if self._lower is None or heard is None or command is None:
             return verdict
         if command.action is Action.OFF_BOARD:  # a child's "V2" is more often a misheard B2
-            return replace(verdict, heard=self._nearest_square(opinion) or heard)
+            return replace(verdict, heard=self._nearest_square(verdict, opinion) or heard)
         if command.action is Action.FIRE and verdict.sure:
             other = judge(self._lower, self._listening, self._tuning, opinion)
             if other.squares != command.squares:
