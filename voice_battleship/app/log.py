@@ -5,7 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..dialogue.core.events import Audited, CodeGiven, Event, GameEnded, ShotSettled, ShotTakenBack
+from ..dialogue.core.events import (
+    Audited,
+    CodeGiven,
+    Event,
+    GameEnded,
+    ShotSettled,
+    ShotTakenBack,
+    SonarAnswered,
+)
 from ..narration import Line
 from ..prompt import Prompt
 
@@ -39,6 +47,8 @@ class Log:
                 self.write("say", text=text)
             case ShotSettled(by, shot):
                 self.write("shot", by=by, square=shot.square, result=shot.result, ship=shot.ship)
+            case SonarAnswered(by, sonar):
+                self.write("sonar", by=by, square=sonar.square, contact=sonar.contact)
             case ShotTakenBack(square):
                 self.write("undo", square=square)
             case GameEnded(winner):

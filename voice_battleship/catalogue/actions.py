@@ -64,6 +64,10 @@ class Action(StrEnum):
     AIM = auto(), Firing, Stake.LASTING, Trait.SHOT
     KEEP_GOING = auto(), Firing, Stake.LASTING, Trait.SHOT
     WAIT = auto(), Command, Stake.TELLS, Trait.BACKS_OUT
+    # Weapons
+    SONAR = auto(), Firing, Stake.LASTING, Trait.SHOT
+    TORPEDO = auto(), Firing, Stake.LASTING, Trait.SHOT
+    WEAPONS = auto(), Command, Stake.TELLS, Trait.ASIDE
     # Salvo
     LAUNCH = auto(), Command, Stake.LASTING
     SWAP = auto(), Command, Stake.UNDOABLE
@@ -98,6 +102,11 @@ class Action(StrEnum):
     LAST_LAYOUT = auto(), Command, Stake.UNDOABLE, Trait.SETS_UP | Trait.ARRANGES
     WHO_STARTS = auto(), Choosing, Stake.LASTING, Trait.SETS_UP
     READY = auto(), Command, Stake.LASTING, Trait.SETS_UP
+    # The campaign, and best of three
+    CAMPAIGN = auto(), Choosing, Stake.UNDOABLE
+    BRIEFING = auto(), Command, Stake.TELLS, Trait.ASIDE
+    MISSIONS = auto(), Command, Stake.TELLS, Trait.ASIDE
+    SERIES = auto(), Command, Stake.UNDOABLE
     # Own board
     ANSWER = auto(), Answering, Stake.LASTING, Trait.ANSWER
     AMEND = auto(), Answering, Stake.LASTING
@@ -130,6 +139,8 @@ class Action(StrEnum):
     SHOW_BOARD = auto(), Command, Stake.TELLS, Trait.ASIDE
     BIG_BOARD = auto(), Command, Stake.LASTING, Trait.ASIDE
     RECORD = auto(), Command, Stake.TELLS, Trait.ASIDE
+    MEDALS = auto(), Command, Stake.TELLS, Trait.ASIDE
+    PROGRESS = auto(), Command, Stake.TELLS, Trait.ASIDE
     CLAIM_RECORD = auto(), Command, Stake.FINAL, Trait.WORDLESS
     REVIEW = auto(), Command, Stake.TELLS, Trait.ASIDE
     REVEAL = auto(), Command, Stake.LASTING, Trait.ASIDE

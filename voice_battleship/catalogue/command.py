@@ -52,7 +52,7 @@ class Command:
 
 @dataclass(frozen=True)
 class Firing(Command):
-    """A shot, half of one, a step towards one, or a correction."""
+    """A shot or a weapon, half of one, a step towards one, or a correction."""
 
     kind: Literal[
         "",
@@ -69,7 +69,7 @@ class Firing(Command):
         "region",
     ] = ""
     offset: Offset | None = None
-    corrects: bool = False  # the step is meant in place of the last shot
+    corrects: bool = False  # the step or the weapon is meant in place of the last shot
     about: Square | None = None  # the square that the question being answered was about
     not_row: Row | None = field(default=None, compare=False)  # the D of "D4, not D8"
     not_column: int | None = field(default=None, compare=False)  # and its 8

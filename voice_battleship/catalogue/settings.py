@@ -217,6 +217,14 @@ class Settings:
             Handicap.PLAYER2: "One more shot each turn for the second player?",
         },
     )
+    weapons: bool = About(False, "Each side has two sonars and a torpedo").setting(
+        told=("There are no weapons.", "Each side has two sonars and a torpedo."),
+        flag="two sonars and a torpedo each",
+        menu={"House rules": {"Weapons": True}},
+        records_key="weapons",
+        suggested=("weapons on",),
+        not_in_salvo="Weapons cannot be combined with Salvo, since one would use up a whole salvo.",
+    )
 
     def stepped(self, name: str, way: int, by: int | None = None) -> object:
         """The value one step up (1) or down (-1), or `by` that distance. It stops at either end."""

@@ -1,7 +1,8 @@
 """Where the handlers are. A new module of them goes in this list."""
 
 from ..catalogue import Action, State
-from .battle import aiming, correcting, firing, own_board, review, salvo, slips
+from .battle import aiming, correcting, firing, own_board, review, salvo, slips, weapons
+from .campaign import missions, series
 from .core.handlers import Handler
 from .distant import asking, friends, meeting
 from .people import games, learning, naming, preferences, records, switching
@@ -10,7 +11,8 @@ from .talk import coaching, control, microphone, queries
 
 MODULES = (
     *(daily, house_rules, lesson, placing, placing_near, resuming, starting, welcome),
-    *(aiming, correcting, firing, own_board, review, salvo, slips),
+    *(aiming, correcting, firing, own_board, review, salvo, slips, weapons),
+    *(missions, series),
     *(asking, friends, meeting),
     *(coaching, control, microphone, queries),
     *(games, learning, naming, preferences, records, switching),

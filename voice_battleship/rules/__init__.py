@@ -5,20 +5,24 @@ from .answers import ImpossibleAnswerError
 from .chart import Chart
 from .fleet import Fleet, OverlapError
 from .game import AlreadyTriedError, Game, IllegalMoveError, Move
+from .goal import Goal
 from .ruleset import CLASSIC, SIZES, NoRoomError, Ruleset, TouchingError
 from .seat import Level, Mode, Mover, Seat, Side
 from .ship import Direction, OffGridError, Placement, Ship
 from .shot import Result, Shot
 from .square import Row, Square
+from .weapons import WEAPONS, Sonar, Torpedo, Weapon
 
 __all__ = [
     "CLASSIC",
     "SIZES",
+    "WEAPONS",
     "AlreadyTriedError",
     "Chart",
     "Direction",
     "Fleet",
     "Game",
+    "Goal",
     "IllegalMoveError",
     "ImpossibleAnswerError",
     "Level",
@@ -36,8 +40,11 @@ __all__ = [
     "Ship",
     "Shot",
     "Side",
+    "Sonar",
     "Square",
+    "Torpedo",
     "TouchingError",
+    "Weapon",
     "answers",
     "bearings",
 ]

@@ -1,6 +1,6 @@
 """What everyone at the table knows about one fleet: the pegs on its grid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .fleet import Fleet
@@ -9,14 +9,16 @@ from .ruleset import CLASSIC, Ruleset
 from .ship import Placement, Ship
 from .shot import Result, Shot
 from .square import Square, mask_of
+from .weapons import Sonar, Torpedo
 
 
 @dataclass(frozen=True)
 class Chart:
-    """The announced shots at one fleet, oldest first. It holds nothing that is hidden."""
+    """The announced shots and sonars at one fleet, oldest first. It holds nothing that is hidden."""
 
     shots: tuple[Shot, ...] = ()
     rules: Ruleset = CLASSIC
+    sonars: tuple[Sonar, ...] = ()  # those that have been answered
 
     @cached_property
     def tried(self) -> dict[Square, Shot]:
@@ -70,10 +72,39 @@ class Chart:
         return Result.HIT if square in self.wounds else Result.SUNK
 
     def after(self, shot: Shot) -> "Chart":
-        return Chart((*self.shots, shot), self.rules)
+        return Chart((*self.shots, shot), self.rules, self.sonars)
 
     def without(self, square: Square) -> "Chart":
-        return Chart(tuple(shot for shot in self.shots if shot.square != square), self.rules)
+        return replace(self, shots=tuple(shot for shot in self.shots if shot.square != square))
+
+    def path(self, torpedo: Torpedo) -> tuple[Square, ...]:
+        """The squares that it would settle, if it hit nothing."""
+        return tuple(square for square in torpedo.squares(self.rules) if square not in self.tried)
+
+    @cached_property
+    def clear(self) -> frozenset[Square]:
+        """The untried squares that a sonar has shown to be empty.
+
+        A sonar at a real board can be answered wrongly. If the pegs disagree with it, they are believed.
+        """
+        shown = 0
+        for sonar in self.sonars:
+            if not sonar.contact and room_for(
+                self._fits, self.rules.berth, shown | sonar.mask, self._unnamed
+            ):
+                shown |= sonar.mask
+        return frozenset(square for square in self.untried if shown >> square.index & 1)
+
+    @cached_property
+    def contacts(self) -> dict[Sonar, tuple[Square, ...]]:
+        """Each contact that no hit explains yet, with the squares where its ship can still be found."""
+        hits = mask_of(shot.square for shot in self.shots if shot.is_hit)
+        found = {
+            sonar: tuple(at for at in self.untried if sonar.covers(at) and at not in self.clear)
+            for sonar in self.sonars
+            if sonar.contact and not sonar.mask & hits
+        }
+        return {sonar: squares for sonar, squares in found.items() if squares}
 
     def answer(self, square: Square, fleet: Fleet) -> Shot:
         """What the fleet's owner must say to the next shot."""
@@ -89,7 +120,7 @@ class Chart:
         replayed = Chart(rules=self.rules)
         for shot in self.shots:
             replayed = replayed.after(replayed.answer(shot.square, fleet))
-        return replayed == self
+        return replayed.shots == self.shots and all(each == each.sounding(fleet) for each in self.sonars)
 
     def strike(self, square: Square, ship: Ship | None) -> Shot:
         """The right answer for the next shot, given which ship it finds, where every hit is named."""
@@ -141,7 +172,7 @@ class Chart:
         return not (self.rules.name_hits and self._unnamed) and self.has_room()
 
     def has_room(self) -> bool:
-        return room_for([self.fits(ship) for ship in self.rules.ships], self.rules.berth, 0, self._unnamed)
+        return room_for(self._fits, self.rules.berth, 0, self._unnamed)
 
     def suspects(self, claim: Shot) -> list[Square]:
         """Earlier answers that, if wrong, would explain an impossible one. Misses come first."""
@@ -157,6 +188,10 @@ class Chart:
             found = set()
         # A ship is more easily overlooked than imagined.
         return sorted(found, key=lambda at: (self.tried[at].is_hit, at.distance(claim.square), at))
+
+    @cached_property
+    def _fits(self) -> list[tuple[Placement, ...]]:
+        return [self.fits(ship) for ship in self.rules.ships]
 
     @cached_property
     def _unnamed(self) -> int:

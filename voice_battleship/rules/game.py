@@ -1,26 +1,41 @@
 """A game is its set-up plus a list of moves. A single shot is a salvo of one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
 from .chart import Chart
 from .fleet import Fleet
+from .goal import Goal
 from .ruleset import CLASSIC, Ruleset
 from .seat import Level, Mode, Seat, Side
 from .ship import Ship
 from .shot import Shot
 from .square import Square
+from .weapons import Sonar, Torpedo, Weapon
 
 
 @dataclass(frozen=True)
 class Move:
-    """One shot or salvo. `waiting` holds the squares that a player with their own board has yet to answer."""
+    """One shot, salvo or weapon. `waiting` holds the squares that an own board has yet to answer."""
 
     by: Side
     shots: tuple[Shot, ...]
     waiting: tuple[Square, ...] = ()
+    weapon: Weapon | None = None
+
+    @property
+    def square(self) -> Square:
+        """The one by which a player would refer to it."""
+        return (
+            self.weapon.square if self.weapon else self.waiting[0] if self.waiting else self.shots[0].square
+        )
+
+    @property
+    def sonar(self) -> Sonar | None:
+        """Its sonar, once that has been answered."""
+        return self.weapon if isinstance(self.weapon, Sonar) and not self.waiting else None
 
 
 class IllegalMoveError(ValueError):
@@ -48,6 +63,9 @@ class Game:
     names: tuple[str, str] = ("", "")  # of the people in the two seats, if they have given any
     level: Level | None = None  # the easiest at which the computer has played in this game
     daily: date | None = None  # whose challenge this is
+    mission: str = ""  # its id in the campaign
+    goal: Goal = field(default_factory=Goal)
+    series: tuple[int, int] | None = None  # in a best of three, each seat's wins before this game
     remarks: tuple[str, ...] = ()  # which have been made, so that none comes twice
     # What is begun but not settled. It is saved with the rest, so that leaving loses nothing.
     placer: Side = Side.PLAYER  # who is placing ships
@@ -95,7 +113,21 @@ class Game:
     @cached_property
     def _charts(self) -> dict[Side, Chart]:
         shots = {side: [move.shots for move in self.moves if move.by is side] for side in Side}
-        return {side: Chart(sum(shots[side], ()), self.rules) for side in Side}
+        sonars = {side: [move.sonar for move in self.moves if move.by is side] for side in Side}
+        return {
+            side: Chart(sum(shots[side], ()), self.rules, (*filter(None, sonars[side]),)) for side in Side
+        }
+
+    def spent(self, side: Side) -> int:
+        """How many shots the side has had answered. A weapon counts as one, whatever it settled."""
+        return sum(
+            not move.waiting if move.weapon else len(move.shots) for move in self.moves if move.by is side
+        )
+
+    def left(self, side: Side, kind: type[Weapon]) -> int:
+        """How many such weapons the side still has."""
+        used = sum(move.by is side and isinstance(move.weapon, kind) for move in self.moves)
+        return kind.carried - used if self.rules.weapons else 0
 
     def afloat(self, owner: Side) -> tuple[Ship, ...]:
         return self.chart(self.other(owner)).afloat
@@ -104,7 +136,15 @@ class Game:
     def winner(self) -> Side | None:
         if self.resigned:
             return self.other(self.resigned)
-        return next((side for side in self.mode.sides if not self.chart(side).afloat), None)
+        one, two = self.mode.sides
+        if not self.chart(one).afloat or (self.goal.ship and self.goal.ship in self.chart(one).sunk):
+            return one
+        return two if not self.chart(two).afloat or self.shots_allowed == 0 else None
+
+    @property
+    def shots_allowed(self) -> int | None:
+        """How many more shots the goal leaves the first player, if it sets a limit."""
+        return None if self.goal.shots is None else max(self.goal.shots - self.spent(self.mode.sides[0]), 0)
 
     @property
     def is_final(self) -> bool:
@@ -136,7 +176,7 @@ class Game:
         if self.rules.name_hits or not fleet.placements:
             return chart
         named = (replace(shot, ship=fleet.ship_at(shot.square)) for shot in chart.shots)
-        return Chart(tuple(named), replace(self.rules, name_hits=True))
+        return Chart(tuple(named), replace(self.rules, name_hits=True), chart.sonars)
 
     def without_secrets(self) -> "Game":
         """What a view is given. The seed goes too, since the computer's fleet follows from it."""
@@ -147,6 +187,8 @@ class Game:
         """Turns are counted, so that a shot taken back gives the other side no extra turn."""
         if (call := self.call) and self.seat(call.by).person:
             return call.by
+        if self.goal.unopposed:
+            return self.mode.sides[0]
         second = self.other(self.first)
         return self.first if self._turns(self.first)[0] <= self._turns(second)[0] else second
 
@@ -160,18 +202,22 @@ class Game:
 
     def _turns(self, side: Side) -> tuple[int, int]:
         """How many turns the side has finished, and how many shots of its next turn it has spent."""
-        spent = sum(move.by is side and not (move.waiting or self._is_free(move)) for move in self.moves)
-        return divmod(spent, 2 if side is self.rules.handicap and not self.mode.salvo else 1)
+        in_a_turn, spent = 2 if side is self.rules.handicap and not self.mode.salvo else 1, 0
+        for move in self.moves:
+            if move.by is side and not (move.waiting or self._is_free(move)):
+                spent += in_a_turn - spent % in_a_turn if move.weapon else 1
+        return divmod(spent, in_a_turn)
 
     def _is_free(self, move: Move) -> bool:
-        return self.rules.again_on_hit and not self.mode.salvo and move.shots[0].is_hit
+        return self.rules.again_on_hit and not (self.mode.salvo or move.weapon) and move.shots[0].is_hit
 
     @property
     def shots_due(self) -> int:
         if not self.mode.salvo:
             return 1
         side = self.turn
-        return min(len(self.afloat(side)) + (side is self.rules.handicap), len(self.chart(side).untried))
+        due = min(len(self.afloat(side)) + (side is self.rules.handicap), len(self.chart(side).untried))
+        return min(due, self.shots_allowed or due) if side is self.mode.sides[0] else due
 
     @cached_property
     def call(self) -> Move | None:
@@ -183,6 +229,11 @@ class Game:
         return self.call.waiting if self.call else ()
 
     @property
+    def sonar_called(self) -> Sonar | None:
+        """The sonar that is waiting for its answer."""
+        return self.call.weapon if self.call and isinstance(self.call.weapon, Sonar) else None
+
+    @property
     def awaits_answer(self) -> bool:
         """Nothing can be fired until a call is answered. Only a correction comes before that."""
         return self.call is not None and self.call.by is self.turn
@@ -191,19 +242,23 @@ class Game:
         return self.call.waiting if self.call and self.call.by is caller else ()
 
     def last_move(self, side: Side) -> Move | None:
-        return next((move for move in reversed(self.moves) if move.by is side and move.shots), None)
+        """The side's last move that has had any answer."""
+        answered = (move for move in reversed(self.moves) if move.shots or move.sonar)
+        return next((move for move in answered if move.by is side), None)
+
+    def last_call(self, side: Side) -> Move | None:
+        """The side's last move, whether or not it has been answered."""
+        return next((move for move in reversed(self.moves) if move.by is side), None)
 
     def last_called(self, side: Side) -> Square | None:
-        """The side's last shot, whether or not it has been answered."""
-        move = self.last_move(side)
-        return next(iter(self.waiting_for(side)), move.shots[0].square if move else None)
+        move = self.last_call(side)
+        return move.square if move else None
 
     def fire(self, squares: Sequence[Square]) -> "Game":
         """Plays the move. Shots at an own board wait for `answers.amend`; all others are answered here."""
         shooter = self.turn
         chart = self.chart(shooter)
-        if not self.started or self.winner or self.awaits_answer:
-            raise IllegalMoveError("no shot is due")
+        self._require_a_move_due()
         if len(set(squares)) != len(squares) or len(squares) != self.shots_due:
             raise IllegalMoveError(f"this turn takes {self.shots_due} different squares")
         for square in squares:
@@ -211,22 +266,47 @@ class Game:
                 raise IllegalMoveError(f"{square} is off the grid")
             if square in chart.tried:
                 raise AlreadyTriedError(chart.tried[square])
-        target = self.fleets.get(self.other(shooter))
+        return self._after(tuple(squares))
+
+    def use(self, weapon: Weapon) -> "Game":
+        """As `fire`, for a weapon."""
+        self._require_a_move_due()
+        if not self.left(self.turn, type(weapon)):
+            raise IllegalMoveError(f"there is no {weapon.name} left")
+        if not weapon.fits(self.rules):
+            raise IllegalMoveError(f"the {weapon.name} is off the grid")
+        squares = self.chart(self.turn).path(weapon) if isinstance(weapon, Torpedo) else (weapon.square,)
+        if not squares:
+            raise IllegalMoveError("every square in its way has been tried")
+        return self._after(squares, weapon)
+
+    def _require_a_move_due(self) -> None:
+        if not self.started or self.winner or self.awaits_answer:
+            raise IllegalMoveError("no shot is due")
+
+    def _after(self, squares: tuple[Square, ...], weapon: Weapon | None = None) -> "Game":
+        shooter, chart, target = self.turn, self.chart(self.turn), self.fleets.get(self.other(self.turn))
         if target is None:
-            return replace(self, moves=(*self.moves, Move(shooter, (), tuple(squares))))
-        for square in squares:
-            chart = chart.after(chart.answer(square, target))
-        return replace(self, moves=(*self.moves, Move(shooter, chart.shots[-len(squares) :])))
+            move = Move(shooter, (), squares, weapon)
+        elif isinstance(weapon, Sonar):
+            move = Move(shooter, (), weapon=weapon.sounding(target))
+        else:
+            for square in squares:
+                chart = chart.after(chart.answer(square, target))
+                if weapon and chart.shots[-1].is_hit:
+                    break
+            move = Move(shooter, chart.shots[len(self.chart(shooter).shots) :], weapon=weapon)
+        return replace(self, moves=(*self.moves, move))
 
     def take_back(self, side: Side, square: Square | None = None) -> "Game":
-        """Removes the side's last move, or its answered shot at a square. Any reply stands.
+        """Removes the side's last move, or its last answered one at a square. Any reply stands.
 
         A move that was answered counts as a correction, unless it is a distant friend's.
         """
-        last = self.call if self.waiting_for(side) else self.last_move(side)
+        last = self.last_call(side)
         if square:
-            shot = self.chart(side).tried.get(square)
-            last = next((move for move in self.moves if move.by is side and move.shots == (shot,)), None)
+            answered = (move for move in reversed(self.moves) if move.by is side and not move.waiting)
+            last = next((move for move in answered if move.square == square), None)
         if last is None:
             raise IllegalMoveError("there is no move to take back")
         moves = tuple(move for move in self.moves if move is not last)
@@ -234,6 +314,6 @@ class Game:
             return replace(self, moves=moves)
         # A friend often says that their call was wrong only once the player has made the next one.
         correctable = moves[-1].by if moves and self.seat(moves[-1].by).friend else None
-        corrections = self.corrections + bool(last.shots)
+        corrections = self.corrections + bool(last.shots or last.sonar)
         game = replace(self, moves=moves, corrections=corrections, correctable=correctable)
         return replace(game, last_answer=None, disputed=()) if side is self.caller else game

@@ -34,6 +34,7 @@ class Ruleset:
     again_on_hit: bool = False
     name_hits: bool = True  # if not, a ship is named only when it sinks
     handicap: Side | None = None  # who gets one more shot each turn
+    weapons: bool = False  # each side has sonars and a torpedo
 
     @classmethod
     def of_size(cls, size: int) -> "Ruleset":

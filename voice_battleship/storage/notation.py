@@ -1,6 +1,6 @@
 """The JSON that saves, records and voiceprints share.
 
-msgspec writes the game's own dataclasses, and checks their types when it reads them. Only fleets, shots and
+msgspec writes the game's own dataclasses, and checks their types when it reads them. Only fleets, moves and
 squares are translated by hand, because the files hold them as a player would write them.
 """
 
@@ -13,10 +13,11 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from ..rules import Direction, Fleet, Placement, Result, Ship, Shot, Square
+from ..rules import Direction, Fleet, Placement, Result, Ship, Shot, Sonar, Square, Torpedo, Weapon
 from .files import DamagedError, NewerError, as_text
 
 MOST_KILOBYTES = 256
+_SOUNDINGS = {"contact": True, "clear": False, "unanswered": None}
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -86,3 +87,18 @@ def read_shot(written: str) -> Shot:
     square, _, answer = written.partition(" ")
     result, _, ship = answer.partition(" ")
     return Shot(Square.parse(square), Result(result), Ship(ship) if ship else None)
+
+
+def write_weapon(weapon: Weapon) -> str:
+    """Writes it in the form "sonar E5 contact" or "torpedo E1 across"."""
+    if isinstance(weapon, Torpedo):
+        return f"torpedo {weapon.square} {weapon.direction}"
+    return f"sonar {weapon.square} {next(word for word, it in _SOUNDINGS.items() if it is weapon.contact)}"
+
+
+def read_weapon(written: str) -> Weapon:
+    name, square, rest = written.split()
+    if name == Torpedo.name:
+        return Torpedo(Square.parse(square), Direction(rest))
+    require(name == Sonar.name, "there is no such weapon")
+    return Sonar(Square.parse(square), _SOUNDINGS[rest])

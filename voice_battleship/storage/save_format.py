@@ -10,12 +10,12 @@ from msgspec.structs import asdict
 from ..distant import messages
 from ..distant.correspondence import Correspondence
 from ..people.saved_game import Label, SavedGame
-from ..rules import SIZES, Game, Level, Mode, Move, Ship, Side, Square
+from ..rules import SIZES, Game, Level, Mode, Move, Ship, Side, Sonar, Square
 from ..rules.seat import DISTANT, YOU
 from . import notation
 from .notation import Count, Fields, WrittenFleet, read_fleet, read_shot, require, write_fleet, write_shot
 
-VERSION = 5
+VERSION = 6
 _FIRST_WITH_PLAYERS = 4
 
 # An older save is given the fields that it lacks. A rule that `rules` leaves out takes its default.
@@ -29,6 +29,7 @@ _ADDED_IN_VERSION: dict[int, Fields] = {
         "disputed": [],
     },
     3: {"caller": "computer", "names": ["", ""], "level": None, "daily": None, "remarks": []},
+    6: {"mission": "", "goal": {}, "series": None},
 }
 
 
@@ -59,13 +60,16 @@ class _StoredMove(Struct, omit_defaults=True):
     by: Side
     shots: tuple[str, ...]
     waiting: tuple[str, ...] = ()
+    weapon: str = ""  # since version 6
 
     @classmethod
     def of(cls, move: Move) -> "_StoredMove":
-        return cls(move.by, tuple(map(write_shot, move.shots)), tuple(map(str, move.waiting)))
+        weapon = notation.write_weapon(move.weapon) if move.weapon else ""
+        return cls(move.by, tuple(map(write_shot, move.shots)), tuple(map(str, move.waiting)), weapon)
 
     def read(self) -> Move:
-        return Move(self.by, tuple(map(read_shot, self.shots)), tuple(map(Square.parse, self.waiting)))
+        shots, waiting = tuple(map(read_shot, self.shots)), tuple(map(Square.parse, self.waiting))
+        return Move(self.by, shots, waiting, notation.read_weapon(self.weapon) if self.weapon else None)
 
 
 class _StoredGame(Struct):
@@ -160,7 +164,7 @@ def _check_letters(letters: Correspondence, game: Game) -> None:
     for letter in (*letters.sent, *filter(None, [letters.revealed])):
         messages.read(letter)
     for square, side in ((letters.we_ask_back, Side.PLAYER), (letters.they_ask_back, Side.PLAYER2)):
-        called = {*game.chart(side).tried, *game.waiting_for(side)}
+        called = {move.square for move in game.moves if move.by is side}
         require(not square or Square.parse(square) in called, "that was never called")
 
 
@@ -217,6 +221,9 @@ def _check_set_up(game: Game) -> None:
     require(game.fleets.keys() == {seat.side for seat in game.mode.seats if seat.fleet_known}, "wrong fleets")
     require("".join(game.names).isprintable(), "a name is not plain text")
     require(game.started or not (game.moves or game.resigned), "there was play before the start")
+    require(not (rules.weapons and game.mode.salvo), "Salvo has no weapons")
+    require(game.goal.ship in (None, *rules.ships) and (game.goal.shots or 1) > 0, "there is no such goal")
+    require(all(0 <= wins <= 1 for wins in game.series or ()), "that series is over")
     for fleet in game.fleets.values():
         require(not game.started or not rules.missing(fleet), "a fleet lacks a ship")
         require(rules.allows(fleet), "a stray ship")
@@ -231,17 +238,27 @@ def _check_moves(game: Game) -> None:
     latest = {move.by: move for move in game.moves}
     for move in game.moves:
         require(move.by in game.mode.sides, "a side is not in this game")
-        require(
-            1 <= len(move.shots) + len(move.waiting) <= _most_shots(game),
-            "a move has the wrong number of shots",
-        )
+        require(_has_its_shots(game, move), "a move has the wrong shots")
         may_wait = move is latest[move.by] is game.call and game.other(move.by) not in game.fleets
         require(may_wait or not move.waiting, "only the latest call at an own board can wait for an answer")
 
 
+def _has_its_shots(game: Game, move: Move) -> bool:
+    called, weapon = (*(shot.square for shot in move.shots), *move.waiting), move.weapon
+    if weapon is None:
+        return 1 <= len(called) <= _most_shots(game)
+    if not (game.rules.weapons and game.left(move.by, type(weapon)) >= 0 and weapon.fits(game.rules)):
+        return False
+    if isinstance(weapon, Sonar):
+        return not move.shots and move.waiting == (weapon.square,) * (weapon.contact is None)
+    return bool(called) and set(called) <= set(weapon.squares(game.rules))
+
+
 def _check_answers(game: Game, shooter: Side) -> None:
     chart = game.chart(shooter)
-    called = [shot.square for shot in chart.shots] + list(game.waiting_for(shooter))
+    called = [shot.square for shot in chart.shots] + list(
+        () if game.sonar_called else game.waiting_for(shooter)
+    )
     require(len(set(called)) == len(called), "a square was tried twice")
     require(all(map(game.rules.holds, called)), "a shot is off the grid")
     target = game.fleets.get(game.other(shooter))
@@ -265,7 +282,8 @@ def _check_unsettled(game: Game) -> None:
             "there is no shot to correct",
         )
     answered = game.chart(game.caller).tried.keys() if game.other(game.caller) not in game.fleets else set()
-    require(game.last_answer in {None, *answered}, "the last answer was never given")
+    sounded = [sonar.square for sonar in game.chart(game.caller).sonars]
+    require(game.last_answer in {None, *answered, *sounded}, "the last answer was never given")
     require(
         {shot.square for shot in game.disputed} <= {*answered, *game.waiting_for(game.caller)},
         "that was never called",

@@ -9,12 +9,17 @@ from ...narration import Line
 from ...people.home import Change
 from ...people.saved_game import SavedGame
 from ...people.voiceprint import Voiceprint
-from ...rules import Shot, Side, Square
+from ...rules import Shot, Side, Sonar, Square
 
 
 class ShotSettled(Struct, frozen=True):
     by: Side
     shot: Shot
+
+
+class SonarAnswered(Struct, frozen=True):
+    by: Side
+    sonar: Sonar
 
 
 class ShotTakenBack(Struct, frozen=True):
@@ -83,6 +88,7 @@ class Request(Enum):
 Event = (
     Line
     | ShotSettled
+    | SonarAnswered
     | ShotTakenBack
     | GameEnded
     | SettingsChanged

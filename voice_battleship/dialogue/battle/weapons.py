@@ -1,0 +1,1 @@
+"""Using a sonar or a torpedo."""

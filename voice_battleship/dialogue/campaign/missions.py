@@ -1,0 +1,1 @@
+"""Starting a mission, and telling how the campaign stands."""
