@@ -121,13 +121,16 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, help="draw the levels' distributions in this PNG file")
     parser.add_argument("--house-rules", action="store_true", help="measure the levels under these instead")
     parser.add_argument("--reviews", action="store_true", help="measure the review of a game instead")
+    parser.add_argument("--weapons", action="store_true", help="measure what weapons gain instead")
     options = parser.parse_args()
     benchmark = Benchmark(options.scale, options.seed)
     if options.house_rules:
         house_rules.measure(benchmark.many, options.seed)
     if options.reviews:
         reviews.measure(benchmark.many, options.seed)
-    if options.house_rules or options.reviews:
+    if options.weapons:
+        weapons.measure(benchmark.many, options.seed)
+    if options.house_rules or options.reviews or options.weapons:
         return
     benchmark.speed()  # first, so that it times the very first move of the process
     benchmark.levels()

@@ -5,5 +5,6 @@ from .faults import Fault
 from .hints import Hint, hint
 from .levels import choose_fleet, choose_shots
 from .reviews import review
+from .weapons import choose_weapon
 
-__all__ = ["Fault", "Hint", "choose_fleet", "choose_shots", "daily_fleet", "hint", "review"]
+__all__ = ["Fault", "Hint", "choose_fleet", "choose_shots", "choose_weapon", "daily_fleet", "hint", "review"]

@@ -9,7 +9,10 @@ from . import clues
 def easy(chart: Chart, count: int, rng: Random) -> tuple[Square, ...]:
     """Hunts anywhere, and tries all round a wounded ship without working out which way it lies."""
     beside = [square for hits in clues.wounds(chart) for square in clues.beside(chart, hits)]
-    return _draw(count, rng, beside, list(chart.untried))
+    choices = (beside, clues.in_contact(chart), chart.untried)
+    return _draw(
+        count, rng, *([at for at in each if at not in chart.clear] for each in choices), [*chart.untried]
+    )
 
 
 def normal(chart: Chart, count: int, rng: Random) -> tuple[Square, ...]:
@@ -17,8 +20,9 @@ def normal(chart: Chart, count: int, rng: Random) -> tuple[Square, ...]:
     in_line = [square for hits in clues.wounds(chart) for square in clues.in_line(chart, hits)]
     colour = _colour(chart.shots[0].square) if chart.shots else rng.randrange(2)
     chessboard = [square for square in chart.untried if _colour(square) == colour]
-    empty = clues.kept_clear(chart)
-    choices = ([at for at in each if at not in empty] for each in (in_line, chessboard, chart.untried))
+    contact, empty = clues.in_contact(chart), clues.kept_clear(chart) | chart.clear
+    in_order = (in_line, [at for at in contact if at in chessboard], contact, chessboard, chart.untried)
+    choices = ([at for at in each if at not in empty] for each in in_order)
     return _draw(count, rng, *choices, list(chart.untried))
 
 

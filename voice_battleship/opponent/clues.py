@@ -27,6 +27,11 @@ def in_line(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:
     ]
 
 
+def in_contact(chart: Chart) -> list[Square]:
+    """The squares of the smallest sonar contact whose ship is yet to be found."""
+    return list(min(chart.contacts.values(), key=len, default=()))
+
+
 def kept_clear(chart: Chart) -> set[Square]:
     """If ships may not touch, the squares diagonal to a hit and all round a sunk ship must be empty."""
     if chart.rules.touch:

@@ -21,13 +21,15 @@ def hint(chart: Chart, excluding: Collection[Square] = ()) -> Hint:
     if not chart.rules.name_hits:
         return _without_names(chart, excluding)
     chances = {ship: _chances(chart, ship, excluding) for ship in chart.afloat}
-    wounded = chart.wounded
+    wounded, odds = chart.wounded, Odds(chart)
 
     def promise(square: Square) -> tuple[float, float]:
         following_up = max((chances[ship][square.index] for ship in wounded), default=0)
+        if chart.contacts:  # which a mere count of places cannot weigh
+            return following_up, odds.of_a_hit[square]
         return following_up, sum(chance[square.index] for chance in chances.values())
 
-    square = _best(Odds(chart), excluding, promise)
+    square = _best(odds, excluding, promise)
     ship = max(wounded, key=lambda ship: chances[ship][square.index], default=None)
     if ship is None or not chances[ship][square.index]:
         return Hint(square, wounded=None, certain=False)

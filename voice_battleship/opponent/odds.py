@@ -20,7 +20,7 @@ class Odds:
 
     def hunting(self, queued: Collection[Square] = ()) -> dict[Square, float]:
         """Returns each square's chance of a first hit on a ship that the `queued` shots would not find."""
-        found = self._table.over[[self._table.index_of[square] for square in queued]].any(axis=0)
+        found = self._table.reaching(queued)
         return self._by_square(self._chances * ~(self._wounded | found))
 
     def promise(self, queued: Collection[Square] = ()) -> dict[Square, float]:
@@ -28,6 +28,11 @@ class Odds:
         if not queued:
             return self.of_a_hit
         return {at: chance for at, chance in self._together(self.hunting(queued)).items() if at not in queued}
+
+    def of_any_ship(self, squares: Collection[Square]) -> float:
+        """Returns the chance that some ship lies on one of these squares."""
+        for_each_ship = self._table.of_ship @ (self._chances * self._table.reaching(squares))
+        return round(1 - float((1 - for_each_ship).prod()), 9)
 
     def could_hit(self, square: Square) -> bool:
         return self._pegs.could_hit(self._table.index_of[square])

@@ -1,4 +1,4 @@
-"""Works out which placements agree with a chart's hits and misses, which are called its pegs."""
+"""Works out which placements agree with a chart's pegs, which are its hits and misses, and its sonars."""
 
 from functools import cached_property
 
@@ -7,7 +7,7 @@ import numpy as np
 from ..rules import Chart, Placement, Result
 from ..rules.room import room_for
 from ..rules.square import mask_of
-from .placements import Numbers, table_for
+from .placements import Flags, Numbers, table_for
 from .unnamed import ways_for_the_rest
 
 
@@ -28,6 +28,8 @@ class Pegs:
         for square, shot in zip(self.tried, chart.shots, strict=True):
             if shot.ship:
                 self.fit &= table.over[square] == (table.ship == table.ships.index(shot.ship))
+        if chart.clear:
+            self.fit &= ~table.reaching(chart.clear)
         if not chart.rules.touch:
             self.fit &= ~table.near[red].any(axis=0)
         if not chart.rules.name_hits:
@@ -49,7 +51,19 @@ class Pegs:
     def weigh(self, liking: Numbers | float = 1.0) -> Numbers:
         """Weighs how well each placement explains the pegs, given that some ship lies under every hit."""
         weights: Numbers = self.fit * liking
-        return weights * ways_for_the_rest(self.table, weights, self.unnamed) if self.unnamed else weights
+        if self.unnamed:
+            weights = weights * ways_for_the_rest(self.table, weights, self.unnamed)
+        for squares in self.chart.contacts.values():
+            weights = self._with_contact(weights, self.table.reaching(squares))
+        return weights
+
+    def _with_contact(self, weights: Numbers, within: Flags) -> Numbers:
+        """A placement outside a sonar's contact needs some other ship to be inside it."""
+        outside = (self.table.of_ship @ (self.table.shares(weights) * ~within)).round(12)
+        if outside.min() == 1:
+            return weights  # no ship can be there, so a real board was read wrongly
+        by_another = np.array([1 - np.delete(outside, ship).prod() for ship in range(len(outside))])
+        return weights * np.where(within, 1, by_another[self.table.ship])
 
     def could_hit(self, square: int) -> bool:
         """Whether any whole legal fleet agrees with the pegs and lies on this untried square."""

@@ -1,12 +1,13 @@
 """Every placement of every ship in one table, so that numpy can weigh them at once."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules import Direction, Ruleset, Ship
+from ..rules import Direction, Ruleset, Ship, Square
 
 Numbers = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -51,6 +52,10 @@ class PlacementTable:
         self.beside = np.array([self.over[steps == 1].any(axis=0) for steps in self.steps]) & ~self.over
         around = (abs(self.y - self.y[:, None]) <= 1) & (abs(self.x - self.x[:, None]) <= 1)
         self.near = np.array([self.over[squares].any(axis=0) for squares in around]) & ~self.over
+
+    def reaching(self, squares: Iterable[Square]) -> Flags:
+        """Marks the placements that lie on any of these squares."""
+        return np.asarray(self.over[[self.index_of[square] for square in squares]].any(axis=0))
 
     def shares(self, weights: Numbers) -> Numbers:
         """Scales each ship's weights to add up to one. A ship with no weight anywhere keeps none."""

@@ -98,13 +98,16 @@ class Chart:
     @cached_property
     def contacts(self) -> dict[Sonar, tuple[Square, ...]]:
         """Each contact that no hit explains yet, with the squares where its ship can still be found."""
-        hits = mask_of(shot.square for shot in self.shots if shot.is_hit)
-        found = {
-            sonar: tuple(at for at in self.untried if sonar.covers(at) and at not in self.clear)
-            for sonar in self.sonars
-            if sonar.contact and not sonar.mask & hits
-        }
-        return {sonar: squares for sonar, squares in found.items() if squares}
+        hits, found = mask_of(shot.square for shot in self.shots if shot.is_hit), {}
+        for sonar in (each for each in self.sonars if each.contact and not each.mask & hits):
+            fitting = (each for ship in self._fits for each in ship if self.clear.isdisjoint(each.squares))
+            if squares := {at for each in fitting for at in each.squares if sonar.covers(at)}:
+                found[sonar] = tuple(sorted(squares))
+        return found
+
+    def contact_at(self, square: Square) -> Sonar | None:
+        """The unexplained contact that may be on this square."""
+        return next((sonar for sonar, squares in self.contacts.items() if square in squares), None)
 
     def answer(self, square: Square, fleet: Fleet) -> Shot:
         """What the fleet's owner must say to the next shot."""
@@ -149,16 +152,21 @@ class Chart:
         return tuple(each for each in all_hit if not each.mask & ~by_then) or all_hit
 
     def places(self, ship: Ship) -> tuple[Placement, ...]:
-        """Where the ship can really be: it fits, and leaves room for the others."""
-        others, berth = (
-            [self.fits(other) for other in self.rules.ships if other is not ship],
-            self.rules.berth,
-        )
-        return tuple(
+        """Where the ship can really be: it fits, leaves room for the others, and agrees with the sonars."""
+        others = [self.fits(other) for other in self.rules.ships if other is not ship]
+        berth, clear = self.rules.berth, mask_of(self.clear)
+        found = [
             each
             for each in self.fits(ship)
-            if room_for(others, berth, berth(each), self._unnamed & ~each.mask)
-        )
+            if not each.mask & clear
+            and room_for(others, berth, berth(each) | clear, self._unnamed & ~each.mask)
+        ]
+        for sonar in self.contacts:
+            if not any(
+                each.mask & sonar.mask and not each.mask & clear for other in others for each in other
+            ):
+                found = [each for each in found if each.mask & sonar.mask] or found
+        return tuple(found)
 
     def is_possible(self) -> bool:
         """Whether some legal fleet would have given exactly these answers."""

@@ -13,7 +13,7 @@ from .seat import Level, Mode, Seat, Side
 from .ship import Ship
 from .shot import Shot
 from .square import Square
-from .weapons import Sonar, Torpedo, Weapon
+from .weapons import WEAPONS, Sonar, Torpedo, Weapon
 
 
 @dataclass(frozen=True)
@@ -128,6 +128,9 @@ class Game:
         """How many such weapons the side still has."""
         used = sum(move.by is side and isinstance(move.weapon, kind) for move in self.moves)
         return kind.carried - used if self.rules.weapons else 0
+
+    def weapons_left(self, side: Side) -> tuple[type[Weapon], ...]:
+        return tuple(kind for kind in WEAPONS if self.left(side, kind))
 
     def afloat(self, owner: Side) -> tuple[Ship, ...]:
         return self.chart(self.other(owner)).afloat
