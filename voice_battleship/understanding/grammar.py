@@ -9,7 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from ..catalogue import Action, Adjusting, Command, State
+from ..catalogue import Action, Adjusting, Choosing, Command, State
 from ..rules import Direction, Result, Row, Ship, Square
 from ..support.bundled import bundled
 from .pattern import Captures, Choice, Pattern, Series, Value, Words, compile_pattern
@@ -21,6 +21,8 @@ TOPICS = (
     "asking",
     "setup",
     "house-rules",
+    "weapons",
+    "campaign",
     "names",
     "people",
     "games",
@@ -33,6 +35,7 @@ TOPICS = (
 MOST_WORDS = 40  # a salvo of five, each with "as in", is shorter than this
 
 _NUMBER_SLOTS = ("units", "tens", "hundreds", "size", "a_hundred", "teens", "first_of_three", "first_of_two")
+_NUMBER_IS: dict[type[Command], str] = {Adjusting: "value", Choosing: "choice"}
 _ONE_VALUE: dict[str, Callable[[str], object]] = {
     "kind": str,
     "ship": Ship,
@@ -71,7 +74,7 @@ class Phrase:
             if said := values(slot):
                 details[slot] = read(said[0])
         if numbers := values(*_NUMBER_SLOTS):
-            details["value" if isinstance(self.base, Adjusting) else "count"] = sum(map(int, numbers))
+            details[_NUMBER_IS.get(type(self.base), "count")] = sum(map(int, numbers))
         return self.base.with_details(**details, prefixed=bool(values("prefix", "answer_prefix")))
 
 
