@@ -12,7 +12,7 @@ from voice_battleship.catalogue.settings import Settings
 from voice_battleship.people import person
 from voice_battleship.people.household import Household
 from voice_battleship.people.saved_game import SavedGame, new_id
-from voice_battleship.rules import CLASSIC, Direction, Game, Mode, Side
+from voice_battleship.rules import CLASSIC, Direction, Game, Level, Mode, Side
 from voice_battleship.storage import Store, save_format
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -86,6 +86,24 @@ def finished(*names, won=False):
     mode = Mode.of(two_players=len(names) == 2)
     game = Game(mode, dict(zip(mode.sides, (ROWS, COLUMNS), strict=True)), resigned=mode.sides[won])
     return saved(game, *names)
+
+
+def played_out(*names, misses=0, won=True, hints=0, level=Level.NORMAL, **details):
+    """A whole game against the computer, in which the player misses so often and then only hits."""
+    game = replace(NEW, level=level, **details)
+    ships = {
+        side: [at for ship in game.fleets[game.other(side)] for at in ship.squares]
+        for side in game.mode.sides
+    }
+    water = {side: [at for at in CLASSIC.squares if at not in ships[side]] for side in ships}
+    calls = {
+        Side.PLAYER: iter(water[Side.PLAYER][:misses] + ships[Side.PLAYER]),
+        Side.COMPUTER: iter(water[Side.COMPUTER] if won else ships[Side.COMPUTER]),
+    }
+    while not game.winner:
+        game = game.fire([next(calls[game.turn])])
+    hinted = frozenset((Side.PLAYER, at) for at in CLASSIC.squares[:hints])
+    return replace(saved(game, *names), hinted=hinted)
 
 
 def after(household, *games):

@@ -55,11 +55,11 @@ def test_a_copy_that_never_lets_go_delays_a_change_but_not_play(store, launch, h
 
 
 def test_a_newer_versions_records_are_never_touched(store, home, warnings):
-    (home / "records.json").write_text('{"version": 5}')
+    (home / "records.json").write_text('{"version": 6}')
     assert store.household() == Household()
     change_household(store, one_more)
     assert played(store) == 1
-    assert (home / "records.json").read_text() == '{"version": 5}'
+    assert (home / "records.json").read_text() == '{"version": 6}'
     assert warnings == ["records.json is from a newer version of the game, so it is left as it is."]
 
 
@@ -92,7 +92,7 @@ def tamperings(value):
             yield from ([*value[:at], new, *value[at + 1 :]] for new in tamperings(part))
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.parametrize("version", [2, 3, 5])
 def test_whatever_is_changed_in_the_file_it_is_refused_or_can_be_used(version):
     refused, game = 0, finished("Zoe", "Sam")
     for fields in tamperings(json.loads((SAMPLES / f"records-{version}.json").read_bytes())):

@@ -11,7 +11,7 @@ from tests.player import fleet_from, squares
 from tests.storage.games import COLUMNS, GUEST, NEW, ROWS, SAMPLES, change_household, keep, latest, one_more
 from voice_battleship.catalogue.settings import Detail, Earcons, Settings
 from voice_battleship.people.household import Household
-from voice_battleship.people.records import Record, Stay, Tally, Try
+from voice_battleship.people.records import Aim, Medal, Record, Stay, Tally, Try
 from voice_battleship.people.saved_game import SavedGame
 from voice_battleship.rules import (
     Direction,
@@ -262,6 +262,16 @@ def test_version_4_records_open():
         "Sam",
         1,
         (1, 0),
+    )
+
+
+def test_version_5_records_open():
+    record = records_format.load((SAMPLES / "records-5.json").read_bytes()).named("Ann").record
+    assert (record.played, record.missions, record.medal_run) == (2, {"first": 17}, 2)
+    assert record.medals == (Medal.VICTOR, Medal.SHARPSHOOTER, Medal.ADMIRAL, Medal.UNSCATHED)
+    assert record.history == (
+        Aim("classic", Level.HARD, True, 17, 20),
+        Aim("classic", Level.NORMAL, True, 17, 47),
     )
 
 

@@ -25,6 +25,7 @@ class Household:
     people: tuple[Person, ...] = ()  # in the order that they came
     pairs: tuple[Pair, ...] = ()  # the latest to play comes last
     friends: tuple[Friend, ...] = ()  # at other machines
+    looked_back: bool = True  # False until games that an earlier release counted have been gone over
 
     # Finding people.
 
@@ -78,9 +79,9 @@ class Household:
     def guest_to_claim(self, person: Person) -> Person | None:
         """The guest, if their games may be this person's. A "no" can be changed until finishing a game."""
         guest = self.known("")
-        if not (person.name and guest and guest.record.played) or any(self.pair((person.id, guest.id)).wins):
+        if not (person.name and guest and guest.record.games) or any(self.pair((person.id, guest.id)).wins):
             return None
-        return None if person.not_the_guest and person.record.played else guest
+        return None if person.not_the_guest and person.record.games else guest
 
     # Changing them. Each change may be made again on a household that another copy has changed meanwhile.
 

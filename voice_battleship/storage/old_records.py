@@ -1,4 +1,4 @@
-"""Reads the records of versions 1 and 2, which went by name, as a household."""
+"""The records of earlier releases. Versions 1 and 2 went by name, and those before 5 had no medals."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,9 +9,12 @@ from msgspec import Struct, convert
 from ..people.household import Household
 from ..people.person import SECOND, Person
 from ..people.player_names import plain_name
-from ..people.records import Outcome, Pair, Record, Stay, grid_of
-from ..rules import CLASSIC
+from ..people.records import FEW_SHOTS, LONG_RUN, Medal, Outcome, Pair, Record, Stay, Tally, grid_of
+from ..rules import CLASSIC, Level
 from .notation import Count, Fields, fields_of, require
+
+_NEW_IN_A_RECORD: Fields = {"missions": {}, "medals": [], "medal_run": 0, "history": []}
+_NEW_IN_A_GAME: Fields = {"mission": "", "hits": None, "ships_lost": 0, "full": False}
 
 
 class _Score(Struct):
@@ -32,13 +35,16 @@ def read(
     old = convert(_from_version_1(fields) if fields["version"] == 1 else fields, _Version2)
     household = Household(old.welcomed)
     for each in old.players:
-        known = partial(replace, settled=read_record(each), not_the_guest=convert(each["guest"], bool))
+        known = partial(
+            replace, settled=read_record(each | _NEW_IN_A_RECORD), not_the_guest=convert(each["guest"], bool)
+        )
         household = household.changed(household.named(plain_name(convert(each["name"], str))), known)
     for score in old.scores:
         household = _with_score(household, score)
     # Those releases kept no finished game, so none of these can be reopened now.
     for each in old.unsettled:
-        game, names = read_outcome(each | {"id": "", "hints": 0}), convert(each["names"], list[str])
+        game = read_outcome(each | {"id": "", "hints": 0} | _NEW_IN_A_GAME)
+        names = convert(each["names"], list[str])
         require(len(names) in (1, 2), "a game is for one or two")
         if names[1:]:
             household = _with_score(
@@ -47,6 +53,34 @@ def read(
         else:
             household = household.changed(household.named(plain_name(names[0])), partial(_after, game))
     return household
+
+
+def person(fields: Fields) -> Fields:
+    """One of version 3 or 4, with the fields that have been added since."""
+    return fields | {
+        "settled": convert(fields["settled"], Fields) | _NEW_IN_A_RECORD,
+        "unsettled": [game | _NEW_IN_A_GAME for game in convert(fields["unsettled"], list[Fields])],
+    }
+
+
+def with_medals(household: Household) -> Household:
+    """Gives those that the totals prove. `upgrading.look_back` finds more in the finished games."""
+    people = tuple(
+        replace(each, settled=replace(each.settled, medals=_proved(each.record))) for each in household.people
+    )
+    return replace(household, people=people, looked_back=not any(p.counted or p.unsettled for p in people))
+
+
+def _proved(record: Record) -> tuple[Medal, ...]:
+    """A best is a win with little help. It has no level, so it shows one only if no win was at easy."""
+    full = ["size" not in kind and "handicap" not in kind for kind in record.fewest_shots]
+    none_easy = record.won == sum(record.levels.get(at, Tally()).won for at in (Level.NORMAL, Level.HARD))
+    proofs = {
+        Medal.VICTOR: none_easy and any(full),
+        Medal.SHARPSHOOTER: record.fewest_shots.get("classic", FEW_SHOTS + 1) <= FEW_SHOTS,
+        Medal.UNSTOPPABLE: none_easy and any(full) and all(full) and record.longest_streak >= LONG_RUN,
+    }
+    return tuple(medal for medal, is_proved in proofs.items() if is_proved)
 
 
 def _from_version_1(fields: Fields) -> Fields:

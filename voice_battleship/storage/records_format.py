@@ -10,15 +10,16 @@ from ..distant.correspondence import Friend
 from ..people.household import Household
 from ..people.person import Forgotten, Person
 from ..people.player_names import plain_name
-from ..people.records import HABITS_KEPT, Habits, Outcome, Pair, Record, Stay, Tally, Try
+from ..people.records import HABITS_KEPT, Aim, Habits, Outcome, Pair, Record, Stay, Tally, Try
 from ..rules import SIZES, Ruleset
 from . import notation, old_records
 from .notation import Count, Fields, WrittenFleet, build, fields_of, read_fleet, require, write_fleet
 from .setting_values import understand
 from .voiceprints_format import read_examples, write_examples
 
-VERSION = 4
+VERSION = 5
 _FIRST_WITH_PEOPLE = 3
+_FIRST_WITH_MEDALS = 5
 MOST_KILOBYTES = 64 * 1024  # thousands of people, each with all the habits that are kept
 
 _WrittenHabits = dict[str, list[WrittenFleet]]
@@ -31,6 +32,7 @@ class _StoredRecord(Struct):
     stay: Fields
     last_layouts: dict[int, WrittenFleet]
     tries: dict[str, Fields]
+    history: list[Fields]
 
 
 def dump(household: Household) -> str:
@@ -65,15 +67,19 @@ def _each(written: object) -> list[Fields]:
 
 def _read_household(fields: Fields) -> Household:
     if fields["version"] < _FIRST_WITH_PEOPLE:
-        return old_records.read(fields, _read_record, _read_outcome)
+        return old_records.with_medals(old_records.read(fields, _read_record, _read_outcome))
     if fields["version"] == _FIRST_WITH_PEOPLE:
         fields |= {
             "friends": [],
             "people": [{"may_connect": False} | each for each in _each(fields["people"])],
         }
+    is_old = fields["version"] < _FIRST_WITH_MEDALS
+    if is_old:
+        fields |= {"looked_back": True, "people": list(map(old_records.person, _each(fields["people"])))}
     people, pairs = map(_read_person, _each(fields["people"])), map(_read_pair, _each(fields["pairs"]))
     friends = list(map(_read_friend, _each(fields["friends"])))
-    return build(Household, fields, people=list(people), pairs=list(pairs), friends=friends)
+    household = build(Household, fields, people=list(people), pairs=list(pairs), friends=friends)
+    return old_records.with_medals(household) if is_old else household
 
 
 def _read_person(fields: Fields) -> Person:
@@ -118,9 +124,13 @@ def _read_record(fields: Fields) -> Record:
         last_layouts={size: read_fleet(layout) for size, layout in stored.last_layouts.items()},
         habits=_read_habits(fields["habits"]),
         tries={day: build(Try, {"borrowed": False} | attempt) for day, attempt in stored.tries.items()},
+        history=[build(Aim, game) for game in stored.history],
     )
     _check_counts(record.played, record.won, record.longest_streak, abs(record.streak), abs(record.stay.run))
     _check_counts(*record.fewest_shots.values(), *(attempt.shots for attempt in record.tries.values()))
+    _check_counts(record.medal_run, *record.missions.values())
+    for game in record.history:
+        _check_counts(game.hits, game.shots - game.hits, game.shots - 1)
     for tally in record.levels.values():
         _check_counts(tally.played, tally.won)
     for size, layout in record.last_layouts.items():
@@ -142,7 +152,8 @@ def _read_pair(fields: Fields) -> Pair:
 
 def _read_outcome(fields: Fields) -> Outcome:
     game = build(Outcome, fields, layout=read_fleet(convert(fields["layout"], WrittenFleet)))
-    _check_counts(game.shots, game.corrections, game.hints)
+    _check_counts(game.shots, game.corrections, game.hints, game.ships_lost)
+    _check_counts(game.hits or 0, game.shots - (game.hits or 0))
     return game
 
 

@@ -48,6 +48,8 @@ class Store(Home):
     def open(self) -> None:
         """Takes over what an earlier release left, and counts any game whose ending was cut short."""
         self._upgrade()
+        if not self.household().looked_back:
+            upgrading.look_back(self)
         for game, label in self._saves.labels(with_finished=False).items():
             if label.over and self.take(game) and (saved := self.game(game)):
                 self.change_household(partial(Household.after, saved=saved))

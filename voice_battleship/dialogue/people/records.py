@@ -62,7 +62,7 @@ def offer_nameless_games(table: Table) -> None:
         table.unsay(prompt(table).line)  # it is asked again after the answer
         ask(
             table,
-            records_lines.are_they_yours(table.player.name, guest.record.played),
+            records_lines.are_they_yours(table.player.name, guest.record.games),
             _ANSWERS,
             beneath=under,
         )

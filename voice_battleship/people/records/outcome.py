@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from ...catalogue.settings import ABOUT, unusual
-from ...rules import Fleet, Game, Level, Ruleset, Side
+from ...rules import CLASSIC, Fleet, Game, Level, Ruleset, Side
 from ..saved_game import SavedGame
 
 MOST_HELP = 3  # hints and corrections allowed in a game that sets a personal best
@@ -17,13 +17,17 @@ class Outcome:
     won: bool
     level: Level
     kind: str
-    shots: int
+    shots: int  # a weapon counts as one
     corrections: int
     hints: int
     grid: str
     layout: Fleet  # as much of the player's fleet as they chose and the game knows
     daily: date | None
     final: bool
+    mission: str = ""
+    hits: int | None = None  # None if it was given up
+    ships_lost: int = 0
+    full: bool = False  # it was on the full grid, and the player had no extra shot
 
     @classmethod
     def of(cls, saved: SavedGame) -> "Outcome":
@@ -34,13 +38,17 @@ class Outcome:
             won=game.winner is Side.PLAYER,
             level=game.level or saved.level,  # the game has none if the computer never fired
             kind=kind_of(game),
-            shots=len(game.chart(Side.PLAYER).shots),
+            shots=game.spent(Side.PLAYER),
             corrections=game.corrections,
             hints=saved.hints(Side.PLAYER),
             grid=grid_of(game.rules),
             layout=_chosen_layout(game),
             daily=game.daily,
             final=game.is_final,
+            mission=game.mission,
+            hits=None if game.resigned else sum(shot.is_hit for shot in game.chart(Side.PLAYER).shots),
+            ships_lost=len(game.rules.ships) - len(game.afloat(Side.PLAYER)),
+            full=game.rules.size == CLASSIC.size and game.rules.handicap is not Side.PLAYER,
         )
 
     @property

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ...rules import Fleet, Game, Level
+from .medals import Medal, in_order, run_after, won_in
 from .outcome import Outcome, grid_of
+from .progress import Aim, aim_in, latest
 
 HABITS_KEPT = 30  # for each grid
 RUN_FOR_AN_OFFER = 3
@@ -61,6 +63,15 @@ class Record:
     last_layouts: Mapping[int, Fleet] = field(default_factory=dict)  # for each size of grid
     habits: Habits = field(default_factory=dict)
     tries: Mapping[date, Try] = field(default_factory=dict)
+    missions: Mapping[str, int] = field(default_factory=dict)  # the fewest shots in a win, by mission's id
+    medals: tuple[Medal, ...] = ()
+    medal_run: int = 0  # wins in a row that count towards a medal
+    history: tuple[Aim, ...] = ()  # oldest first
+
+    @property
+    def games(self) -> int:
+        """How many are on record. A mission is there once it has been won."""
+        return self.played + len(self.missions)
 
     def habits_for(self, game: Game) -> tuple[Fleet, ...]:
         """The layouts that they have chosen on its grid, oldest first. Some lack ships."""
@@ -74,10 +85,13 @@ class Record:
         return replace(self, tries={**self.tries, day: attempt})
 
     def after(self, game: Outcome) -> "Record":
+        if game.mission:
+            return self.followed_by(Record(missions={game.mission: game.shots})) if game.won else self
         if self.is_practice(game.daily, game.seed):
             return self
         sets_a_best = game.won and game.may_set_a_best
         streak = self.streak if game.leaves_the_streak else _extended(self.streak, game.won)
+        run = run_after(self.medal_run, game)
         addition = Record(
             played=1,
             won=int(game.won),
@@ -87,29 +101,39 @@ class Record:
             stay=self.stay if game.leaves_the_streak else self.stay.after(game.level, game.won),
             fewest_shots={game.kind: game.shots} if sets_a_best else {},
             habits={game.grid: (game.layout,)} if game.layout.placements else {},
+            medals=in_order(won_in(game, run)),
+            medal_run=run,
+            history=aim_in(game),
         )
         record = self.followed_by(addition)
         return record.with_try(game.daily, Try(game.seed, game.won, game.shots)) if game.daily else record
 
     def followed_by(self, later: "Record") -> "Record":
         """Two stretches of one player's history, as one."""
-        latest = later if later.played else self
+        last = later if later.played else self
         levels = {at: self.levels.get(at, Tally()) + tally for at, tally in later.levels.items()}
-        bests = {kind: min(n, self.fewest_shots.get(kind, n)) for kind, n in later.fewest_shots.items()}
         habits = {at: (self.habits.get(at, ()) + new)[-HABITS_KEPT:] for at, new in later.habits.items()}
         return replace(
             self,
             played=self.played + later.played,
             won=self.won + later.won,
             levels={**self.levels, **levels},
-            streak=latest.streak,
+            streak=last.streak,
             longest_streak=max(self.longest_streak, later.longest_streak),
-            stay=latest.stay,
-            fewest_shots={**self.fewest_shots, **bests},
+            stay=last.stay,
+            fewest_shots=_fewest(self.fewest_shots, later.fewest_shots),
             last_layouts={**self.last_layouts, **later.last_layouts},
             habits={**self.habits, **habits},
             tries={**later.tries, **self.tries},
+            missions=_fewest(self.missions, later.missions),
+            medals=in_order({*self.medals, *later.medals}),
+            medal_run=last.medal_run,
+            history=latest(self.history + later.history),
         )
+
+
+def _fewest(one: Mapping[str, int], other: Mapping[str, int]) -> dict[str, int]:
+    return {**one, **{key: min(shots, one.get(key, shots)) for key, shots in other.items()}}
 
 
 def _extended(run: int, won: bool) -> int:
