@@ -14,6 +14,7 @@ class Options:
     mode: Mode = field(default_factory=Mode)
     quick: bool = False
     resume: bool = False
+    campaign: bool = False
     keyboard: bool = False
     recordings: bool = False
     silent: bool = False

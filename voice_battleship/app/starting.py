@@ -84,6 +84,7 @@ class Starter:
             extras,
             screen_reader_running(),
             options.pairing,
+            options.campaign,
         )
         reply, self.replies.launched = self.dialogue.respond(how), True
         self.replies.give(self._with_the_board(reply))

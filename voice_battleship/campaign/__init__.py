@@ -1,5 +1,5 @@
-"""The missions and their captains, which `missions.toml` lists."""
+"""Games that follow on from each other: the missions that `missions.toml` lists, and best of three."""
 
-from .missions import Captain, Hiding, Hunting, Mission, mission_of, missions, next_mission
+from .missions import MISSIONS, Captain, Hiding, Hunting, Mission, mission_of, next_mission
 
-__all__ = ["Captain", "Hiding", "Hunting", "Mission", "mission_of", "missions", "next_mission"]
+__all__ = ["MISSIONS", "Captain", "Hiding", "Hunting", "Mission", "mission_of", "next_mission"]

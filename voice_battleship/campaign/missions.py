@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct, convert, toml
@@ -49,25 +48,27 @@ class Mission(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def number(self) -> int:
-        return missions().index(self) + 1
+        return MISSIONS.index(self) + 1
 
     @property
     def mode(self) -> Mode:
         return Mode(salvo=self.salvo)
 
 
-@cache
-def missions() -> tuple[Mission, ...]:
+def _read() -> tuple[Mission, ...]:
     listed = toml.decode(Path(__file__).with_suffix(".toml").read_bytes())
     with_captains = [each | {"captain": listed["captain"][each["captain"]]} for each in listed["mission"]]
     return convert(with_captains, tuple[Mission, ...])
 
 
+MISSIONS = _read()
+
+
 def mission_of(game: Game) -> Mission | None:
     """A save of a mission that this release lacks is played on as a plain game, with its goal."""
-    return next((each for each in missions() if each.id == game.mission), None) if game.mission else None
+    return next((each for each in MISSIONS if each.id == game.mission), None)
 
 
 def next_mission(won: Collection[str]) -> Mission | None:
     """The first that is not among those won, which are given by their ids."""
-    return next((each for each in missions() if each.id not in won), None)
+    return next((each for each in MISSIONS if each.id not in won), None)

@@ -34,6 +34,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
     if (args.invite or args.join is not None) and (args.friend or args.two_players or args.own_board):
         parser.error("--invite and --join cannot go with --friend, --two-players or --own-board")
+    other_games = (
+        args.salvo,
+        args.own_board,
+        args.two_players,
+        args.friend,
+        args.invite,
+        args.join is not None,
+    )
+    if args.campaign and any(other_games):
+        parser.error("each mission is its own kind of game, so --campaign cannot go with a flag for another")
     if args.invite and args.join is not None:
         parser.error("one friend gives --invite, and the other --join")
     _end_cleanly_on_signals()
@@ -94,6 +104,7 @@ def _play(args: argparse.Namespace) -> int:
         Mode.of(args.salvo, args.own_board, args.two_players, args.friend),
         quick=args.quick,
         resume=args.resume,
+        campaign=args.campaign,
         keyboard=args.keyboard,
         recordings=args.recordings,
         silent=args.silent,

@@ -31,6 +31,7 @@ def make_parser() -> argparse.ArgumentParser:
     game = parser.add_argument_group("the game").add_argument
     game("--quick", action="store_true", help="start at once, with a random fleet")
     game("--continue", action="store_true", dest="resume", help="go on with the saved game")
+    game("--campaign", action="store_true", help="play your next mission")
     game("--salvo", action="store_true", help="one shot for each ship afloat")
     game("--own-board", action="store_true", help="each person keeps their ships on a real board")
     game("--two-players", action="store_true", help="two people play, and the game referees")

@@ -32,7 +32,15 @@ SHOT = REPEAT | HINT | UNDO | HELP
 LESSON = SHOT | {"Leave lesson": Command(Action.CANCEL)}
 SALVO = {"Clear": Command(Action.CLEAR)} | HINT | UNDO | HELP
 FULL_SALVO = {"Fire salvo": Command(Action.LAUNCH), "Clear": Command(Action.CLEAR)} | UNDO | HELP
-OVER = {"Play again": Command(Action.YES)} | REVIEW | QUIT
+_MORE_GAMES = {"Campaign": Choosing(Action.CAMPAIGN), "Best of three": Command(Action.SERIES)}
+_NEW_GAME = {"New game": Command(Action.NEW_GAME)}
+OVER = {"Play again": Command(Action.YES)} | REVIEW | _MORE_GAMES | QUIT
+BRIEFING = {"Briefing": Command(Action.BRIEFING)}
+MISSION_WON = {"Next mission": Command(Action.YES)} | REVIEW | _NEW_GAME | QUIT
+MISSION_LOST = {"Try again": Command(Action.YES)} | REVIEW | _NEW_GAME | QUIT
+NEXT_OF_THREE = (
+    {"Next game": Command(Action.YES), "Just one game": Command(Action.SERIES, kind="off")} | REVIEW | QUIT
+)
 RESULTS = {result.capitalize(): Answering(Action.ANSWER, result=result) for result in Result}
 
 

@@ -8,7 +8,8 @@ LEAVE_IT_TO_THE_READER = "A screen reader is running. Shall I leave the talking 
 MICROPHONE_CHECK = 'Say "Delta 4" to check the microphone.'
 HELP_MICROPHONE_CHECK = 'Say anything, so that I know I can hear you. Or say "skip" to start.'
 OTHER_GAMES = (
-    'For other games, say "salvo", or "own board", or "two players", or "play a friend", or "house rules".'
+    'For other games, say "campaign", or "salvo", or "own board", or "two players", or "play a friend", '
+    'or "house rules".'
 )
 
 HELP_OFFER = 'Say "yes" for the saved game, or "no" for a new one.'
@@ -48,6 +49,7 @@ MORE_HELP = (
     f'After a hit, try "one to the right", "keep going" or "the other end". {ASK_AGAIN}',
     'Say "the rules" or "tips" to learn the game, and "easier" or "harder" to change my play. '
     '"House rules" has smaller grids and other ways to play. '
+    '"Campaign" starts your next mission, and "best of three" plays for two wins. '
     'There is also "pause", "new game", "my games", "switch player", "give up" and "quit". '
     "That is all the help.",
 )

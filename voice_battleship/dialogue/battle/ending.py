@@ -1,9 +1,12 @@
 """The end of a game, and what is remembered of it."""
 
+from ...campaign import mission_of
 from ...catalogue.settings import Detail
 from ...distant import fair_play
 from ...narration.battle import ending as ending_lines
+from ...narration.campaign import missions, series
 from ...narration.distant import playing
+from ...narration.people import medals
 from ...narration.people.records import NO_SCORE, against_friends, rivalry, running, standing
 from ...people.person import Person
 from ...people.records import Outcome, Record, Score, Try
@@ -21,7 +24,7 @@ def finish(table: Table, winner: Side) -> None:
     table.record(lambda household: household.after(saved))
     remember_layout(table)
     table.report(GameEnded(winner))
-    table.say(*ending_lines.result(saved, winner))
+    table.say(*ending_lines.result(saved, winner), series.named(game))
     if game.mode.two_players:
         table.say(standing(score(table)), ending_lines.way_back(game))
     elif table.match.distant:
@@ -33,6 +36,12 @@ def finish(table: Table, winner: Side) -> None:
             return  # their ships are on the way, and "shall we play again" comes after the check
     elif game.mode.friend:
         table.say(against_friends(table.household.with_friends(table.seated[0])), ending_lines.way_back(game))
+    elif mission := mission_of(game):
+        table.say(ending_lines.my_ships(game))
+        table.say(
+            missions.won(mission, game, before.missions) if winner is Side.PLAYER else missions.tip(mission)
+        )
+        table.say(medals.earned(before, table.seated[0].record))
     else:
         now = table.seated[0].record
         table.say(
@@ -40,7 +49,7 @@ def finish(table: Table, winner: Side) -> None:
         )
         if table.settings.level is Level.HARD and now.habits and not before.habits:
             table.say(ending_lines.WILL_REMEMBER)
-        table.say(_last_word(table, before, now))
+        table.say(medals.earned(before, now) or _last_word(table, before, now))
     remind(table)
 
 
@@ -97,7 +106,9 @@ def take_back(table: Table, side: Side) -> None:
 
 def remember_layout(table: Table) -> None:
     rules, fleet, person = table.game.rules, table.shown_fleet, table.seated[0]
-    if not rules.missing(fleet) and fleet != person.record.last_layouts.get(rules.size):
+    if not (table.game.mission or rules.missing(fleet)) and fleet != person.record.last_layouts.get(
+        rules.size
+    ):
         table.change(person, lambda one: one.with_layout(rules.size, fleet))
 
 

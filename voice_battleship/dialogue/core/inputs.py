@@ -26,6 +26,7 @@ class Launch:
     extras_megabytes: int = 0  # of optional models that could be downloaded
     screen_reader_running: bool = False
     pairing: Command | None = None  # to invite or join a distant friend
+    campaign: bool = False  # it asks for the player's next mission
 
 
 class ModelMissing(Struct, frozen=True):

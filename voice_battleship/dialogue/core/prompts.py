@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...catalogue import Action, Answering, Command, Stake, State, Trait
+from ...campaign import MISSIONS, mission_of, series
+from ...catalogue import Action, Answering, Choosing, Command, Stake, State, Trait
 from ...narration import Line, choices, guidance
 from ...narration.battle import battle, ending, friend, own_board, salvo
+from ...narration.campaign import missions as mission_lines
+from ...narration.campaign import series as series_lines
 from ...narration.distant import playing
 from ...narration.line import asking
 from ...narration.setup import placing
@@ -29,6 +32,9 @@ def prompt(table: Table) -> Prompt:
     standing = _after(table) if game.winner else _in_battle(table) if game.started else _setting_up(table)
     if table.talk.lesson:
         standing = replace(standing, line=table.talk.lesson.task, choices=choices.LESSON)
+    elif game.mission and game.started and not game.winner:
+        help_ = f"{standing.help} {mission_lines.HELP_IN_A_MISSION}"
+        standing = replace(standing, help=help_, choices={**standing.choices, **choices.BRIEFING})
     return replace(standing, answers={**standing.answers, **table.talk.follow_ups})
 
 
@@ -137,7 +143,8 @@ def _setting_up(table: Table) -> Prompt:
     ready, myself, ship = Command(Action.READY), Command(Action.PLACE_MYSELF), table.ship_to_place
     if table.match.offer:
         go_on, afresh = Command(Action.CONTINUE), Command(Action.NEW_GAME)
-        offer = _yes_or_no(table, placing.CONTINUE, guidance.HELP_OFFER, go_on, afresh)
+        line = placing.CONTINUE if table.match.offer.game.series is None else series_lines.CONTINUE
+        offer = _yes_or_no(table, line, guidance.HELP_OFFER, go_on, afresh)
         ask_again = dict.fromkeys((Action.FIRE, Action.PLACE), Command(Action.RECAP))
         return replace(offer, answers={**offer.answers, **ask_again, Action.READY: go_on})
     if not table.me.fleet_known:
@@ -173,6 +180,8 @@ def _in_battle(table: Table) -> Prompt:
         )
     else:
         line = salvo.what_next(len(game.aimed), game.shots_due) if game.aimed else battle.your_shot(game)
+        if game.shots_allowed and not game.mode.salvo:
+            line = mission_lines.shots_left(game.shots_allowed)
         help_ = guidance.HELP_SALVO if game.mode.salvo else guidance.HELP_SHOT
     help_ = help_.format(fire="the word fire and then " * table.needs_fire)
     if not game.aimed:
@@ -198,8 +207,23 @@ def about_a_call(table: Table, caller: Side, square: Square, answer: Answering) 
 
 
 def _after(table: Table) -> Prompt:
-    again, leave = Command(Action.NEW_GAME), Command(Action.QUIT, confirmed=True)
-    return replace(_yes_or_no(table, ending.AGAIN, guidance.HELP_OVER, again, leave), choices=choices.OVER)
+    def offer(line: str, help_: str, yes: Command, shown: choices.Choices) -> Prompt:
+        return replace(
+            _yes_or_no(table, line, help_, yes, Command(Action.QUIT, confirmed=True)), choices=shown
+        )
+
+    game, mission, again = table.game, mission_of(table.game), Command(Action.NEW_GAME)
+    if wins := series.carried_on(game):
+        return offer(series_lines.next_game(wins), series_lines.HELP_OVER, again, choices.NEXT_OF_THREE)
+    if mission and game.winner is not Side.PLAYER:
+        afresh = Choosing(Action.CAMPAIGN, kind="this")
+        return offer(mission_lines.TRY_AGAIN, mission_lines.HELP_OVER, afresh, choices.MISSION_LOST)
+    if mission and mission is not MISSIONS[-1]:
+        line, go_on = mission_lines.go_on_from(mission), Choosing(Action.CAMPAIGN, choice=mission.number + 1)
+        return offer(line, mission_lines.HELP_OVER, go_on, choices.MISSION_WON)
+    return offer(
+        mission_lines.ORDINARY_GAME if mission else ending.AGAIN, guidance.HELP_OVER, again, choices.OVER
+    )
 
 
 def with_what_is_known(table: Table, now: Prompt) -> Prompt:

@@ -124,7 +124,7 @@ def _delete(table: Table, command: Choosing) -> None:
         table.say(games_lines.DELETED)
         table.talk.changes = ()
         if saved.id == table.own_match.id:
-            starting.lay_table(table, saved.game.mode)
+            starting.lay_table(table, starting.usual_mode(saved.game))
             table.say(*starting.name_game(table))
         elif table.match.offer and table.match.offer.id == saved.id:
             table.match.offer = None

@@ -6,6 +6,7 @@ from ...catalogue import Action, Adjusting, Command
 from ...catalogue.settings import ABOUT, HOUSE_RULES
 from ...model import EXTRAS, NATURAL_VOICE
 from ...narration import keys
+from ...narration.campaign.missions import LEVEL_WAITS
 from ...narration.people import preferences as preferences_lines
 from ...narration.talk import control
 from ...people.person import Person
@@ -30,6 +31,8 @@ def _change(table: Table, name: str, value: Any) -> None:
         )
     elif name == "level" and table.opponent.person:
         table.say(preferences_lines.ONLY_AGAINST_ME)
+    elif name == "level" and table.game.mission:
+        table.say(LEVEL_WAITS)
     elif value is Level.HARD:
         table.say(preferences_lines.HARD_LEARNS)
 

@@ -32,6 +32,7 @@ _OTHER_GAMES = (
     Action.NEW_GAME,
     Action.QUICK_GAME,
     Action.DAILY,
+    Action.CAMPAIGN,
     Action.MODE,
     Action.STANDARD_RULES,
     Action.OPEN_GAME,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...catalogue import AIMING, Action, Choosing, Command, Firing, Placing, Stake, State
 from ...narration import choices, guidance
 from ...narration.battle import friend, salvo
+from ...narration.campaign import missions as mission_lines
 from ...narration.distant import playing
 from ...narration.line import puzzled
 from ...narration.setup import placing as placing_lines
@@ -197,7 +198,9 @@ def undo(table: Table) -> None:
     earlier, table.match.layouts = table.match.layouts[-1], table.match.layouts[:-1]
     table.report(*(ShotTakenBack(shot.square) for move in game.moves for shot in move.shots))
     changed = {each.ship for each in _fleet(table) if each not in earlier.fleets.get(table.me.side, ())}
-    table.match.game = replace(earlier, mode=game.mode, first=game.first, rules=game.rules, names=game.names)
+    table.match.game = replace(
+        earlier, mode=game.mode, first=game.first, rules=game.rules, names=game.names, series=game.series
+    )
     table.match.placing = table.match.placing or earlier.hand_placed
     told = placing_lines.taken_back(*changed) if len(changed) == 1 else placing_lines.UNDONE
     remind(table, told)
@@ -265,6 +268,8 @@ def _second_thoughts(table: Table, command: Command) -> None:
     afresh = action is Action.PLACE_MYSELF and not game.hand_placed
     if action is Action.MODE and (secret or table.match.is_fixed):
         starting.choose_mode(table, command)
+    elif game.goal.unopposed:
+        only_tell(table, mission_lines.NOBODY_FIRES)
     elif table.match.distant:
         only_tell(table, playing.STARTS_BY_TURNS if action is Action.WHO_STARTS else playing.SHIPS_ARE_SEALED)
     elif table.match.has_a_call:

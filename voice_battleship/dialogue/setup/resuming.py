@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
+from ...campaign import series
 from ...catalogue import Action, Command, Stake
 from ...narration import Line
 from ...narration.battle import ending as ending_lines
+from ...narration.campaign import series as series_lines
 from ...narration.english import sentence
 from ...narration.people import games as games_lines
 from ...narration.people import preferences
@@ -12,7 +14,7 @@ from ...narration.setup import placing
 from ...narration.talk import reports
 from ...people.saved_game import SavedGame
 from ..battle import turns
-from ..core.handlers import handles
+from ..core.handlers import handles, perform
 from ..core.match import Match
 from ..core.prompts import only_tell, prefix_reminders, remind
 from ..core.table import Table
@@ -52,6 +54,15 @@ def may_be_reopened(table: Table) -> SavedGame | None:
     return saved if table.household.may_take_back(saved) else None
 
 
+def between_games(table: Table, wanted: Wanted | None = None) -> SavedGame | None:
+    """The player's very latest game, if a best of three was left there. A distant friend's has to wait."""
+    saved = next(others(table, over=True), None)
+    if not saved or saved.distant or not series.carried_on(saved.game) or (wanted and not wanted(saved)):
+        return None
+    unfinished = next(others(table), None)
+    return None if unfinished and unfinished.used > saved.used else saved
+
+
 def describe(table: Table, saved: SavedGame) -> str:
     people = table.household.seated(saved.players, saved.game.names)
     return games_lines.describe(saved, people, table.player, table.equipment.today())
@@ -65,6 +76,7 @@ def take(table: Table, saved: SavedGame) -> bool:
     if not table.own_match.is_worth_keeping or (now.game.winner and not now.game.is_final):
         table.exchange.stake = Stake.LASTING  # so that "undo" belongs to the game itself
     table.take_up(Match.of(now, table.own_match.rng))
+    table.match.placing = now.game.started or now.game.took_effort or not now.game.series
     may_take_back = table.household.may_take_back(now)
     if now.game.winner and not (now.game.is_final or may_take_back):
         table.change_game(last_answer=None, correctable=None)
@@ -83,10 +95,10 @@ def resume(table: Table, saved: SavedGame, as_it_was: bool = True) -> None:
     table.say(games_lines.PUT_ASIDE if leaves_one else "")
     if game.winner:
         what_next = games_lines.ASK_FOR_A_REVIEW if game.is_final else ending_lines.way_back(game)
-        remind(table, sentence(describe(table, saved)), what_next)
+        remind(table, sentence(describe(table, saved)), series_lines.named(game), what_next)
         return
     table.say(*starting.name_game(table))
-    if as_it_was and not table.opponent.person and saved.level is not table.settings.level:
+    if as_it_was and not (table.opponent.person or game.mission) and saved.level is not table.settings.level:
         table.change_settings(level=saved.level)
         table.say(preferences.setting(table.settings, "level"))
     table.say(games_lines.last_played(saved.played, table.equipment.today()) if has_several else "")
@@ -102,8 +114,12 @@ def carry_on_where_left(table: Table, wanted: Wanted | None = None) -> bool:
     reopened = None if table.game.winner else may_be_reopened(table)
     if reopened and wanted and not wanted(reopened):
         reopened = None
-    saved = table.match.offer or reopened or (wanted and latest(table, wanted)) or latest(table)
-    if saved:
+    between = None if table.game.winner else between_games(table, wanted)
+    saved = table.match.offer or reopened or between or (wanted and latest(table, wanted)) or latest(table)
+    if saved and saved.game.is_final and series.carried_on(saved.game):
+        if take(table, saved):
+            perform(table, Command(Action.NEW_GAME))
+    elif saved:
         resume(table, saved, as_it_was=not (table.talk.level_is_chosen and (wanted or table.match.offer)))
     elif not table.home.games(table.player):
         table.say(placing.NO_SAVED_GAME)

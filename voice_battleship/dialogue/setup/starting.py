@@ -5,19 +5,23 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ...catalogue import AIMING, BATTLE, Action, Befriending, Command, State
+from ...campaign import mission_of
+from ...catalogue import AIMING, BATTLE, Action, Befriending, Choosing, Command, State
 from ...catalogue.settings import NOT_IN_SALVO, Handicap
 from ...distant import fair_play
 from ...distant.messages import Ready
 from ...narration import Line
 from ...narration.battle import friend
+from ...narration.campaign import missions as mission_lines
+from ...narration.campaign import series as series_lines
 from ...narration.distant import playing
 from ...narration.people import games as games_lines
 from ...narration.people import naming as naming_lines
 from ...narration.setup import daily, house_rules, placing
-from ...opponent import choose_fleet, daily_fleet
+from ...opponent import captains, choose_fleet, daily_fleet
 from ...rules import Fleet, Game, Level, Mode
 from ..battle import turns
+from ..campaign.following import follow_on
 from ..core.handlers import handles, perform
 from ..core.match import Match
 from ..core.prompts import only_tell, prefix_reminders, remind
@@ -35,9 +39,12 @@ def put_aside(table: Table) -> bool:
 
 def name_game(table: Table) -> list[str]:
     game = table.game
+    if mission := mission_of(game):
+        return [mission_lines.named(mission, game), *house_rules.named(game)]
     return [
         daily.named(game, table.seated[0].record) or placing.game_name(game.mode),
         naming_lines.between(game),
+        series_lines.named(game),
         *house_rules.named(game),
         *table.settings.left_out_of(game.mode).values(),
         _how_to_give_names(table),
@@ -81,6 +88,11 @@ def lay_table(table: Table, mode: Mode, players: tuple[str, ...] = ()) -> None:
     table.change_game(rules=table.settings.rules_for(mode))
 
 
+def usual_mode(game: Game) -> Mode:
+    """The kind of game to follow this one. A mission's was not the player's choice."""
+    return Mode() if game.mission else game.mode
+
+
 def usual_rules(table: Table) -> Mapping[str, Any]:
     """What the player's own rules were, where they have changed them and not yet played by the new ones."""
     match = table.own_match
@@ -102,9 +114,14 @@ def _hand_rules_to_the_pair(table: Table) -> None:
 def new_game(table: Table, mode: Mode, quick: bool) -> None:
     last, can_go_back = table.own_match, put_aside(table)
     lay_table(table, mode)
+    follow_on(table, replace(table.home.game(last.id) or last.saved(table.own.level), game=last.game))
     table.say(*name_game(table), "" if last.players == table.match.players else also_begun(table))
     table.say(playing.AGAINST_THE_COMPUTER * bool(last.distant and not table.opponent.person))
     go_on(table, quick)
+    offer_a_way_back(table, can_go_back)
+
+
+def offer_a_way_back(table: Table, can_go_back: bool) -> None:
     if can_go_back and table.game.started:  # whoever did not mean it says "no" at once
         back = dict.fromkeys((Action.NO, Action.CANCEL), Command(Action.PREVIOUS_GAME))
         table.talk.follow_ups = {**back, Action.YES: Command(Action.RECAP)}
@@ -135,16 +152,20 @@ def _play_again(table: Table, command: Command) -> None:
         and command.action is Action.NEW_GAME
     ):
         perform(table, Befriending(Action.PLAY_FRIEND, friend=letters.friend))
+    elif table.game.mission and command.kind == "again":
+        perform(table, Choosing(Action.CAMPAIGN, kind="this"))
     else:
-        new_game(table, table.game.mode, table.talk.quick or command.action is Action.QUICK_GAME)
+        new_game(table, usual_mode(table.game), table.talk.quick or command.action is Action.QUICK_GAME)
 
 
 @handles(Action.MODE, State.SETUP, State.OVER, *set(BATTLE) - set(AIMING))
 def choose_mode(table: Table, command: Command) -> None:
-    game, mode = table.game, table.game.mode.changed_to(command.kind)
+    game, mode = table.game, usual_mode(table.game).changed_to(command.kind)
     is_fixed = table.match.is_fixed and not game.winner
     has_ships = table.me.fleet_known and (table.match.placing or game.started) and not game.winner
-    if is_fixed and mode == game.mode:
+    if game.mission:
+        new_game(table, mode, quick=False)
+    elif is_fixed and mode == game.mode:
         only_tell(table, *name_game(table))
     elif has_ships and mode.seats == game.mode.seats and not is_fixed:
         wanted = table.settings.rules_for(mode)
@@ -159,7 +180,7 @@ def start_at_random(table: Table) -> None:
     game = table.game
     fleets = {seat.side: game.rules.random_fleet(table.match.rng) for seat in game.people if seat.fleet_known}
     table.change_game(fleets={**game.fleets, **fleets}, hand_placed=False)
-    if fleets:
+    if fleets and not game.goal.unopposed:
         table.say(placing.BOTH_PLACED if table.opponent.here else placing.PLACED_AT_RANDOM)
     table.say(placing.CAN_UNDO if game.hand_placed and not table.match.distant else "")
     begin(table)
@@ -167,13 +188,18 @@ def start_at_random(table: Table) -> None:
     turns.carry_on(table, say_whose_turn=True)
 
 
+def _computers_fleet(game: Game, level: Level) -> Fleet:
+    rng = Random(f"{game.seed} fleet")
+    if mission := mission_of(game):
+        return captains.fleet(mission.captain, game.rules, rng)
+    return daily_fleet(game.daily) if game.daily else choose_fleet(level, rng, game.rules)
+
+
 def begin(table: Table) -> None:
     game, level = table.game, table.settings.level
     if not table.opponent.person:
-        fleet = choose_fleet(level, Random(f"{game.seed} fleet"), game.rules)
-        fleet = daily_fleet(game.daily) if game.daily else fleet
-        table.change_game(fleets={**game.fleets, table.opponent.side: fleet})
-        if level is Level.HARD and (habits := table.seated[0].record.habits_for(game)):
+        table.change_game(fleets={**game.fleets, table.opponent.side: _computers_fleet(game, level)})
+        if level is Level.HARD and not game.mission and (habits := table.seated[0].record.habits_for(game)):
             table.say(placing.studied(len(habits)))
     table.change_game(started=True)
     if table.match.distant:

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from ...catalogue import Action, Adjusting, Command, State, Trait
+from ...campaign import next_mission
+from ...catalogue import Action, Adjusting, Choosing, Command, State, Trait
 from ...catalogue.settings import Settings
 from ...narration import Line, choices, guidance, keys
+from ...narration.campaign import series
 from ...narration.english import sentence
-from ...narration.people import games, switching
+from ...narration.people import games, naming, switching
 from ...narration.setup import placing
 from ...narration.talk import control
 from ...people.saved_game import SavedGame
@@ -50,6 +52,7 @@ def launch(table: Table, how: Launch) -> None:
     wanted = partial(_is_wanted, how)
     if (
         how.resume
+        and not how.campaign
         and not (how.pairing and not resuming.latest(table, wanted))
         and resuming.carry_on_where_left(table, wanted)
     ):
@@ -61,14 +64,18 @@ def launch(table: Table, how: Launch) -> None:
     if how.pairing:
         perform(table, how.pairing)
         return
+    if how.campaign:
+        _welcome_to_the_campaign(table, on_board)
+        return
     last = next(resuming.others(table), None)
-    table.match.offer = None if how.resume or how.quick else resuming.latest(table, wanted)
+    if not (how.resume or how.quick):
+        table.match.offer = resuming.between_games(table, wanted) or resuming.latest(table, wanted)
     if last and not table.match.offer and table.home.take(last.id):
         table.say(games.PUT_ASIDE if last.took_effort else "")
     if how.quick:
         table.say(*name_game(table))
         start_at_random(table)
-    elif table.household.welcomed or last:
+    elif table.household.welcomed or last or table.match.offer:
         _greet(table)
     else:
         table.record(lambda household: replace(household, welcomed=True))
@@ -89,9 +96,23 @@ def launch(table: Table, how: Launch) -> None:
             _ask_first(table, guidance.LEAVE_IT_TO_THE_READER, _TO_THE_READER)
 
 
+def _welcome_to_the_campaign(table: Table, on_board: bool) -> None:
+    """It asks nothing, but a newcomer still has to hear how to play and how the grid lies."""
+    last = next(resuming.others(table), None)
+    if not (table.household.welcomed or last):
+        table.say(keys.welcome(on_board))
+        table.talk.owes_the_grid = not table.player.record.missions
+    upcoming = next_mission(table.player.record.missions)
+    if last and last.took_effort and not (upcoming and last.game.mission == upcoming.id):
+        table.say(games.PUT_ASIDE)
+    perform(table, Choosing(Action.CAMPAIGN))
+
+
 def _is_wanted(how: Launch, saved: SavedGame) -> bool:
     """Whether the game is of the kind, and has the rules, that this launch's flags ask for."""
     game = saved.game
+    if game.mission and (how.rules or how.mode != Mode()):
+        return False
     rules = Settings(**how.rules).rules_for(game.mode)
     has_the_rules = all(getattr(rules, name) == getattr(game.rules, name) for name in how.rules)
     is_the_kind = bool(saved.distant) if how.pairing else how.mode in (Mode(), game.mode)
@@ -111,8 +132,10 @@ def _end_welcome(table: Table, command: Command) -> None:
 def _greet(table: Table) -> None:
     if not (offer := table.match.offer):
         table.say(*name_game(table))
+    elif offer.game.series is not None:
+        table.say(naming.between(offer.game), series.named(offer.game))
     elif (
-        offer.game.seats[1].person or table.home.games(table.player)[1:]
+        offer.game.seats[1].person or offer.game.mission or table.home.games(table.player)[1:]
     ):  # or else there is no doubt which it is
         table.say(sentence(resuming.describe(table, offer)))
     remind(table)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ...people.records import MOST_HELP, RUN_FOR_AN_OFFER, Outcome, Record
 from ...people.saved_game import SavedGame
-from ...rules import Fleet, Game, Shot, Side
+from ...rules import Fleet, Game, Goal, Ship, Shot, Side
+from ..campaign import missions
 from ..english import count, listed, number, span
 from ..line import Line
 from ..people import records
@@ -25,6 +26,8 @@ def result(saved: SavedGame, winner: Side) -> list[Line | str]:
     game = saved.game
     lines: list[Line | str] = [_verdict(game, winner, saved.hints(winner))]
     for seat in sorted(game.people, key=lambda seat: seat.side is not winner):
+        if game.goal.shots:
+            continue  # the few shots that it allows say nothing of their aim
         if seat.side is winner and not game.resigned:  # the verdict has counted their shots
             lines.append(f"Accuracy {_percent(game.chart(winner).shots)}.")
         elif game.last_move(seat.side):
@@ -44,7 +47,7 @@ def for_the_record(game: Game, outcome: Outcome, before: Record, now: Record) ->
 
 
 def my_ships(game: Game) -> str:
-    return survivors(game) if game.is_final else MAY_BE_A_SLIP
+    return survivors(game, only=game.goal.ship) if game.is_final else MAY_BE_A_SLIP
 
 
 def offer(now: Record) -> str:
@@ -57,7 +60,11 @@ def offer(now: Record) -> str:
 def _verdict(game: Game, winner: Side, hints: int) -> Line:
     seat = game.seat(winner)
     who = f"{seat.name} wins" if seat.name else "You win" if seat.person else "I win"
-    text = who if game.resigned else f"{who} in {count(len(game.chart(winner).shots), 'shot')}"
+    if game.goal != Goal() and seat.person:
+        who = f"You sank {missions.quarry(game)}"
+    elif game.goal.unopposed or game.shots_allowed == 0:
+        return Line(missions.LOST if game.resigned else missions.OUT_OF_SHOTS, ("loss",))
+    text = who if game.resigned else f"{who} in {count(game.spent(winner), 'shot')}"
     help_ = _with_help(game.corrections if seat.here else 0, hints)
     return Line(f"{text}{help_}.", ("win" if seat.here else "loss",))
 
@@ -96,8 +103,10 @@ def _personal_best(game: Game, outcome: Outcome, before: Record, now: Record) ->
     return f"That is your personal best{records.by_these_rules(game)}."
 
 
-def survivors(game: Game, revealed: Fleet | None = None) -> str:
+def survivors(game: Game, revealed: Fleet | None = None, only: Ship | None = None) -> str:
     """Where the ships that the player did not sink were: the computer's, or those that a friend revealed."""
     whose, side = ("Their", Side.PLAYER2) if revealed else ("My", Side.COMPUTER)
     ships = (each for each in revealed or game.shown_fleet(side) if each.ship in game.afloat(side))
-    return " ".join(f"{whose} {each.ship} was at {span(each)}." for each in ships)
+    return " ".join(
+        f"{whose} {each.ship} was at {span(each)}." for each in ships if only in (None, each.ship)
+    )

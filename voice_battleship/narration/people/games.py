@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from ...campaign import mission_of
 from ...people.person import Person
 from ...people.saved_game import SavedGame
 from ...rules import CLASSIC, Game, Side
@@ -36,10 +37,12 @@ def describe(saved: SavedGame, people: Sequence[Person], player: Person, today: 
     level = (game.level or saved.level) if game.winner else saved.level
     other = (people[1 - at].name or f"player {2 - at}") if people[1:] else f"the {level} computer"
     other, size = called(game.seats[1]) if game.seats[1].outsider else other, game.rules.size
+    other = mission.captain.name if (mission := mission_of(game)) else other
     parts = [
-        f"{kind_of_game(game)} against {other}",
+        f"{kind_of_game(game)}{',' * bool(mission)} against {other}",
+        "best of three" * (game.series is not None),
         "on your own board" * game.mode.own_board,
-        f"{size} by {size}" * (size != CLASSIC.size),
+        f"{size} by {size}" * (size != CLASSIC.size and not mission),
         _when(saved.played, today),
         _standing(game, game.mode.sides[at]),
     ]
@@ -53,6 +56,7 @@ def also_known_as(saved: SavedGame) -> str:
         [
             "finished" if game.winner else "unfinished",
             "players" if game.mode.two_players else "friend" if game.seats[1].outsider else "solo",
+            "campaign" * bool(game.mission),
             "real" * game.mode.own_board,
             "short small" * (game.rules.size != CLASSIC.size),
             weekday(saved.played),
@@ -71,7 +75,7 @@ def _when(day: date, today: date) -> str:
 
 def _standing(game: Game, side: Side) -> str:
     shots, (mine, theirs) = (
-        len(game.chart(side).shots),
+        game.spent(side),
         (len(game.chart(s).sunk) for s in (side, game.other(side))),
     )
     if game.winner is side:

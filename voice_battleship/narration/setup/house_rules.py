@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...campaign import mission_of
 from ...catalogue.settings import ABOUT, HOUSE_RULES, Handicap, Settings, unusual
 from ...rules import CLASSIC, Game, Ruleset
+from ..campaign import missions
 from ..english import called, count, listed, number
 
 REALLY_CLEAR = "The ships would have to be placed again. Do you want to change the rules?"
@@ -22,6 +24,8 @@ def named(game: Game) -> list[str]:
     rules = game.rules
     grid = f"The grid is {rules.size} by {rules.size}, with {count(len(rules.ships), 'ship')}."
     from_the_game = {"size": grid, "handicap": handicap(game)}
+    if game.goal.unopposed:
+        from_the_game["weapons"] = missions.OWN_WEAPONS
     return [from_the_game.get(name) or ABOUT[name].sentence(value) for name, value in unusual(rules).items()]
 
 
@@ -35,6 +39,8 @@ def in_brief(game: Game) -> list[str]:
 
 
 def kind_of_game(game: Game) -> str:
+    if mission := mission_of(game):
+        return missions.title(mission)
     return "Daily challenge" if game.daily else "Salvo" if game.mode.salvo else "Classic"
 
 

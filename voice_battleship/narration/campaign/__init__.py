@@ -1,0 +1,1 @@
+"""What is said of the campaign, and of a best of three."""
