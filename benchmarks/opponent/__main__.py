@@ -9,7 +9,7 @@ from voice_battleship.opponent.hiding import hiding_weights
 from voice_battleship.opponent.placements import Numbers
 from voice_battleship.rules import CLASSIC, Level
 
-from . import house_rules, placers, reviews, shooters
+from . import house_rules, placers, reviews, shooters, weapons
 from .figures import mean, show
 from .games import regulars, salvo_wins, strangers
 from .shooters import Shooter, computer, density

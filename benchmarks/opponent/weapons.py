@@ -26,9 +26,7 @@ def turns_to_sink(
 
 def measure(many: Callable[[int], int], seed: str) -> None:
     games, kits = many(400), ((), WEAPONS[:1], WEAPONS[1:], WEAPONS)
-    print(
-        f"Turns to sink each of {games} uniform fleets: unarmed, sonars, torpedo, all. Then games won (%) with all"
-    )
+    print(f"Turns to sink {games} uniform fleets: unarmed, sonars, torpedo, all. Then % won with all")
     for rules in (Ruleset.of_size(10), Ruleset.of_size(6)):
         fleets = [rules.random_fleet(Random(f"{seed} {game}")) for game in range(games)]
         for level in Level:
@@ -41,6 +39,6 @@ def measure(many: Callable[[int], int], seed: str) -> None:
                 )
                 for kit in kits
             ]
-            # Each armed game races an unarmed one at the next fleet. Whoever starts wins a tie, which is half the time.
+            # Each armed game races an unarmed one at another fleet. A tie goes to whoever starts.
             wins = 50 * (1 + np.sign(np.roll(turns[0], 1) - turns[-1]))
             print(f"  {rules.size} by {rules.size}, {level:7}", *map(mean, (*turns, wins)), flush=True)

@@ -7,6 +7,7 @@ from voice_battleship.sound import Earcon
 from voice_battleship.sound.earcons import RECIPES
 
 NAMES = ["miss", "hit", "sunk", "incoming", "your_turn", "not_understood", "win", "loss", "untried", "ship"]
+NAMES += ["clear", "contact", "torpedo"]
 RATE = 48_000
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from ..rules import Direction, Result, Row, Ruleset, Ship, Square
+from ..rules import Direction, Result, Row, Ruleset, Ship, Sonar, Square, Torpedo, Weapon
 
 if TYPE_CHECKING:
     from .actions import Action
@@ -71,8 +71,17 @@ class Firing(Command):
     offset: Offset | None = None
     corrects: bool = False  # the step or the weapon is meant in place of the last shot
     about: Square | None = None  # the square that the question being answered was about
+    instead: Weapon | None = None  # that a correction asks for
     not_row: Row | None = field(default=None, compare=False)  # the D of "D4, not D8"
     not_column: int | None = field(default=None, compare=False)  # and its 8
+
+    def weapon(self, rules: Ruleset) -> Weapon | None:
+        """The weapon that it uses, if it says both which and where."""
+        if self.action == Sonar.name and self.squares:
+            return Sonar(self.square)
+        if self.action == Torpedo.name and (line := self.row or self.column):
+            return Torpedo.along(line, rules, self.kind == "other_end")
+        return None
 
     def may_correct(self, square: Square) -> bool:
         """Whether that is the square which it says is wrong, if it says."""

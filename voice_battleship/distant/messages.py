@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..rules import Direction, Result, Ship
+from ..rules import Direction, Move, Result, Ship, Torpedo
 from .news import LONGEST_LETTER
 
 VERSION = 1
@@ -69,6 +69,23 @@ class Answer(_Message, frozen=True):
     results: tuple[tuple[Result, Ship | None], ...]  # in the order called
 
 
+class Ping(_Message, frozen=True):
+    """A sonar. Like a torpedo's `Launch`, it is sent only in a game whose rules have weapons."""
+
+    square: SquareName
+
+
+class Echo(_Message, frozen=True):
+    contact: bool
+
+
+class Launch(_Message, frozen=True):
+    """Its `Answer` has a result for each square that it settles."""
+
+    square: SquareName
+    direction: Direction
+
+
 class AskBack(_Message, frozen=True):
     square: SquareName
 
@@ -92,7 +109,8 @@ class Courtesy(_Message, frozen=True):
     saying: Saying
 
 
-Message = Hello | Ready | Call | Answer | AskBack | Verdict | Resign | Reveal | Courtesy
+InBattle = Call | Answer | Ping | Echo | Launch | Resign
+Message = Hello | Ready | InBattle | AskBack | Verdict | Reveal | Courtesy
 
 
 class BadLetterError(ValueError):
@@ -109,6 +127,17 @@ class OutOfDateError(ValueError):
 
 class _Versioned(Struct):
     version: int = VERSION
+
+
+def about(move: Move) -> Message:
+    """Our call, if the move waits for its answer, or else our answer to theirs."""
+    if move.sonar:
+        return Echo(bool(move.sonar.contact))
+    if not move.waiting:
+        return Answer(tuple((shot.result, shot.ship) for shot in move.shots))
+    if isinstance(move.weapon, Torpedo):
+        return Launch(str(move.square), move.weapon.direction)
+    return Ping(str(move.square)) if move.weapon else Call(tuple(map(str, move.waiting)))
 
 
 def write(message: Message) -> str:

@@ -1,11 +1,11 @@
 """Reviews how well someone shot. Each turn is judged only by the pegs that were there before it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from ..rules import Chart, Ruleset, Shot, Square
+from ..rules import Chart, Ruleset, Shot, Sonar, Square, Weapon
 from .faults import WEAK, Fault, Slip, find_slip
 from .odds import Odds
 
@@ -17,15 +17,21 @@ class Review:
     slips: tuple[Slip, ...]  # the plainest example of each fault, the costliest fault first
 
 
-def review(turns: Sequence[Sequence[Shot]], rules: Ruleset) -> Review:
-    """`turns` holds one side's shots or salvos, oldest first."""
+def review(
+    turns: Sequence[Sequence[Shot]], rules: Ruleset, weapons: Mapping[int, Weapon] | None = None
+) -> Review:
+    """`turns` holds one side's shots or salvos, oldest first. Those in `weapons`, from 1, are not judged."""
     chart, marks, surprise, variance = Chart(rules=rules), [], 0.0, 0.0
     slips: dict[Fault, list[Slip]] = defaultdict(list)
     known: dict[int, Odds] = {}
     for turn, shots in enumerate(turns, start=1):
+        if weapon := (weapons or {}).get(turn):
+            sonars = (*chart.sonars, weapon) if isinstance(weapon, Sonar) else chart.sonars
+            chart = Chart((*chart.shots, *shots), rules, sonars)
+            continue
         odds, hit = Odds(chart), {shot.square: shot.is_hit for shot in shots}
         known[turn], chances = odds, odds.of_a_hit
-        chart = Chart((*chart.shots, *shots), rules)
+        chart = Chart((*chart.shots, *shots), rules, chart.sonars)
         if not any(chances.values()):
             continue  # an answer was amended later, and until then the pegs made no sense
         surprise += sum(hit[at] - chances[at] for at in hit)

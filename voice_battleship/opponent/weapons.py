@@ -6,9 +6,8 @@ from random import Random
 from ..rules import Chart, Sonar, Torpedo, Weapon
 from .odds import Odds
 
-# A weapon is kept until it is this many times as likely to find a ship as the best plain shot is.
-# Both were tuned in simulated games.
-TORPEDO_WORTH, SONAR_WORTH = 3.0, 4.0
+# A weapon is kept until it is worth this many plain shots. In simulated games, waiting longer gained nothing.
+_WORTH = 2
 _NEARLY_AS_GOOD = 0.95  # choosing among these keeps a player from learning which line to avoid
 
 
@@ -22,14 +21,14 @@ def choose_weapon(chart: Chart, kinds: Collection[type[Weapon]], rng: Random) ->
     chances: dict[Weapon, float] = {}
     if Torpedo in kinds:
         chances = {each: odds.of_any_ship(chart.path(each)) for each in Torpedo.every(chart.rules)}
-        if max(chances.values()) >= TORPEDO_WORTH * a_shot:
+        if max(chances.values()) >= _WORTH * a_shot:
             return _one_of_the_best(chances, rng)
     if Sonar in kinds:
         # A sonar tells most when either answer is as likely. Beside an old hit it would only find that.
         sonars = (Sonar(square) for square in chart.rules.squares)
         found = {each: odds.of_any_ship(each.squares(chart.rules)) for each in sonars}
         chances = {each: min(chance, 1 - chance) for each, chance in found.items()}
-        if max(chances.values()) >= SONAR_WORTH * a_shot:
+        if max(chances.values()) >= _WORTH * a_shot:
             return _one_of_the_best(chances, rng)
     return None
 

@@ -11,12 +11,13 @@ from .seat import Level, Mode, Mover, Seat, Side
 from .ship import Direction, OffGridError, Placement, Ship
 from .shot import Result, Shot
 from .square import Row, Square
-from .weapons import WEAPONS, Sonar, Torpedo, Weapon
+from .weapons import WEAPONS, Aim, Sonar, Torpedo, Weapon
 
 __all__ = [
     "CLASSIC",
     "SIZES",
     "WEAPONS",
+    "Aim",
     "AlreadyTriedError",
     "Chart",
     "Direction",

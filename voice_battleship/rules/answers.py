@@ -8,6 +8,7 @@ from .game import Game, IllegalMoveError, Move
 from .seat import Side
 from .shot import Result, Shot
 from .square import Square
+from .weapons import Sonar, Torpedo
 
 
 class ImpossibleAnswerError(IllegalMoveError):
@@ -23,16 +24,29 @@ def amend(game: Game, caller: Side, answers: Mapping[Square, Shot]) -> Game:
         raise IllegalMoveError("only an answer can be amended")
     chart, moves = Chart(rules=game.rules), []
     for move in game.moves:
-        if move.by is caller:
+        if move.by is caller and not isinstance(move.weapon, Sonar):
             before = len(chart.shots)
             for shot in (*move.shots, *(answers[square] for square in move.waiting if square in answers)):
                 said = answers.get(shot.square, shot)
                 chart = chart.after(chart.strike(said.square, said.ship) if game.rules.name_hits else said)
-            move = Move(caller, chart.shots[before:], tuple(at for at in move.waiting if at not in answers))
+            shots, waiting = chart.shots[before:], tuple(at for at in move.waiting if at not in answers)
+            if isinstance(move.weapon, Torpedo) and (move.waiting or move is game.moves[-1]):
+                # It stops at a hit, and runs on if that hit turns out to have been a slip.
+                waiting = () if any(shot.is_hit for shot in shots) else chart.path(move.weapon)
+            move = Move(caller, shots, waiting, move.weapon)
         moves.append(move)
     if not chart.is_possible():
         raise ImpossibleAnswerError(chart)
     return replace(game, moves=tuple(moves))
+
+
+def sound(game: Game, contact: bool | None) -> Game:
+    """Answers the latest sonar at a real board, or with None, makes it wait for its answer again."""
+    last = game.call or game.moves[-1]
+    if not isinstance(last.weapon, Sonar) or game.seat(game.other(last.by)).fleet_known:
+        raise IllegalMoveError("there is no sonar to answer")
+    move = Move(last.by, (), (last.square,) * (contact is None), Sonar(last.square, contact))
+    return replace(game, moves=tuple(move if each is last else each for each in game.moves), last_answer=None)
 
 
 def accepting(game: Game, caller: Side, answers: Mapping[Square, Shot]) -> Game | None:

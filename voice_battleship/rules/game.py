@@ -13,7 +13,7 @@ from .seat import Level, Mode, Seat, Side
 from .ship import Ship
 from .shot import Shot
 from .square import Square
-from .weapons import WEAPONS, Sonar, Torpedo, Weapon
+from .weapons import WEAPONS, Aim, Sonar, Torpedo, Weapon
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,11 @@ class Move:
         return (
             self.weapon.square if self.weapon else self.waiting[0] if self.waiting else self.shots[0].square
         )
+
+    @property
+    def aim(self) -> Aim:
+        """What was called, without its answer."""
+        return Sonar(self.square) if isinstance(self.weapon, Sonar) else self.weapon or self.square
 
     @property
     def sonar(self) -> Sonar | None:
@@ -242,7 +247,8 @@ class Game:
         return self.call is not None and self.call.by is self.turn
 
     def waiting_for(self, caller: Side) -> tuple[Square, ...]:
-        return self.call.waiting if self.call and self.call.by is caller else ()
+        """The caller's shots that are yet to be answered. A sonar is no shot."""
+        return self.call.waiting if self.call and self.call.by is caller and not self.sonar_called else ()
 
     def last_move(self, side: Side) -> Move | None:
         """The side's last move that has had any answer."""
@@ -256,6 +262,15 @@ class Game:
     def last_called(self, side: Side) -> Square | None:
         move = self.last_call(side)
         return move.square if move else None
+
+    def aim_at(self, side: Side, square: Square) -> Aim:
+        """The side's latest call that goes by this square."""
+        calls = (move for move in reversed(self.moves) if move.by is side)
+        return next((move.aim for move in calls if move.square == square), square)
+
+    def answered_at(self, side: Side, square: Square) -> Move | None:
+        answered = (move for move in reversed(self.moves) if move.by is side and not move.waiting)
+        return next((move for move in answered if move.square == square), None)
 
     def fire(self, squares: Sequence[Square]) -> "Game":
         """Plays the move. Shots at an own board wait for `answers.amend`; all others are answered here."""
@@ -306,10 +321,7 @@ class Game:
 
         A move that was answered counts as a correction, unless it is a distant friend's.
         """
-        last = self.last_call(side)
-        if square:
-            answered = (move for move in reversed(self.moves) if move.by is side and not move.waiting)
-            last = next((move for move in answered if move.square == square), None)
+        last = self.answered_at(side, square) if square else self.last_call(side)
         if last is None:
             raise IllegalMoveError("there is no move to take back")
         moves = tuple(move for move in self.moves if move is not last)

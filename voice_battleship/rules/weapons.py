@@ -20,6 +20,9 @@ class Sonar(Struct, frozen=True, tag=True, dict=True):
     square: Square
     contact: bool | None = None  # None until it has been answered
 
+    def __str__(self) -> str:
+        return f"sonar {self.square}"
+
     def squares(self, rules: Ruleset) -> tuple[Square, ...]:
         return tuple(square for square in rules.squares if self.covers(square))
 
@@ -47,6 +50,11 @@ class Torpedo(Struct, frozen=True, tag=True):
 
     square: Square  # at the edge, where it enters the grid
     direction: Direction
+
+    def __str__(self) -> str:
+        line = f"row {self.line.name}" if isinstance(self.line, Row) else f"column {self.line}"
+        end = {Direction.LEFT: " from the right", Direction.UP: " from the bottom"}.get(self.direction, "")
+        return f"torpedo {line}{end}"
 
     @classmethod
     def along(cls, line: Row | int, rules: Ruleset, from_far_end: bool = False) -> "Torpedo":
@@ -80,4 +88,5 @@ class Torpedo(Struct, frozen=True, tag=True):
 
 
 Weapon = Sonar | Torpedo
+Aim = Square | Weapon  # what a turn is spent on, outside Salvo
 WEAPONS: tuple[type[Weapon], ...] = (Sonar, Torpedo)

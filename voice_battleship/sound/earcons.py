@@ -115,11 +115,32 @@ def _incoming(pitch: float) -> FloatSamples:
     return _tone(pitch * 3, 0.16, PURE, glide=0.6, decay=0.7)
 
 
+def _ping(pitch: float) -> FloatSamples:
+    """A sonar's ping, which rings on into open water."""
+    return _tone(pitch * 2.5, 0.35, PURE, decay=4)
+
+
+def _contact(pitch: float) -> FloatSamples:
+    """The ping cut short, and its echo twice, off a hull."""
+    echo = _tone(pitch * 3.3, 0.13, BELL, decay=3)
+    return _mix((0, _tone(pitch * 2.5, 0.07, PURE)), (0.14, echo), (0.28, echo))
+
+
+def _torpedo(pitch: float) -> FloatSamples:
+    """A hiss of air, and a motor that gathers speed."""
+    return _mix(
+        (0, _noise(2000, 0.2, level=0.5, decay=3)), (0, _tone(pitch / 4, 0.45, BRASS, glide=2.5, decay=0.5))
+    )
+
+
 RECIPES: dict[str, Callable[[float], FloatSamples]] = {
     "miss": _miss,
     "hit": _hit,
     "sunk": _sunk,
     "incoming": _incoming,
+    "clear": _ping,
+    "contact": _contact,
+    "torpedo": _torpedo,
     "untried": lambda pitch: _tone(pitch, 0.06, PURE),
     "ship": lambda pitch: _mix((0, _tone(pitch, 0.1, HOLLOW)), (0, _tone(pitch * 1.5, 0.1, BRASS))),
     "your_turn": lambda pitch: _tune(pitch, (7, 12), beat=0.05, last=0.07, timbre=BELL),

@@ -256,9 +256,7 @@ def _has_its_shots(game: Game, move: Move) -> bool:
 
 def _check_answers(game: Game, shooter: Side) -> None:
     chart = game.chart(shooter)
-    called = [shot.square for shot in chart.shots] + list(
-        () if game.sonar_called else game.waiting_for(shooter)
-    )
+    called = [shot.square for shot in chart.shots] + list(game.waiting_for(shooter))
     require(len(set(called)) == len(called), "a square was tried twice")
     require(all(map(game.rules.holds, called)), "a shot is off the grid")
     target = game.fleets.get(game.other(shooter))
@@ -282,8 +280,7 @@ def _check_unsettled(game: Game) -> None:
             "there is no shot to correct",
         )
     answered = game.chart(game.caller).tried.keys() if game.other(game.caller) not in game.fleets else set()
-    sounded = [sonar.square for sonar in game.chart(game.caller).sonars]
-    require(game.last_answer in {None, *answered, *sounded}, "the last answer was never given")
+    require(game.last_answer in {None, *answered}, "the last answer was never given")
     require(
         {shot.square for shot in game.disputed} <= {*answered, *game.waiting_for(game.caller)},
         "that was never called",

@@ -21,6 +21,19 @@ class Claim:
         return self.game.chart(self.caller).without(self.square)
 
     @property
+    def also_missed(self) -> tuple[Square, ...]:
+        """A torpedo's hit shows that it passed the squares before, and it never reaches those beyond."""
+        waiting = self.game.waiting_for(self.caller)
+        if (
+            self.square in waiting
+            and self.game.call
+            and self.game.call.weapon
+            and self.said.result is not Result.MISS
+        ):
+            return waiting[: waiting.index(self.square)]
+        return self.misses
+
+    @property
     def owner(self) -> Seat:
         """Whose board it is."""
         return self.game.seat(self.game.other(self.caller))
@@ -37,7 +50,7 @@ class Claim:
             shot = Shot(self.square, Result.HIT)  # a name that slips out is not passed on
         else:
             shot = Shot(self.square, result, ship) if result else self.chart.strike(self.square, ship)
-        return {self.square: shot} | {square: Shot(square, Result.MISS) for square in self.misses}
+        return {self.square: shot} | {square: Shot(square, Result.MISS) for square in self.also_missed}
 
     def accepted(self, ship: Ship | None) -> Game | None:
         return answers.accepting(self.game, self.caller, self.shots(ship))

@@ -3,9 +3,9 @@
 from ...catalogue import AWAKE, BATTLE, Action, Command, Firing, State
 from ...narration.battle import battle
 from ...narration.talk import undoing as undoing_lines
-from ...rules import Side, Square
+from ...rules import Aim, Move, Sonar, Square, Torpedo
 from ..core import undoing
-from ..core.events import ShotTakenBack
+from ..core.events import taken_back
 from ..core.handlers import handles
 from ..core.prompts import make_sure, only_tell, remind, state
 from ..core.table import Table
@@ -27,6 +27,8 @@ def _undo(table: Table, command: Command) -> None:
         table.talk.follow_ups = {
             Action.CORRECT: Firing(Action.CORRECT, about=command.square)
         }  # "...I said C3"
+    elif own_board.has_just_sounded(game):
+        own_board.sound_again(table)
     elif game.last_answer and not (game.aimed and not game.winner):
         own_board.ask_again(table, game.caller, game.last_answer)
     elif game.is_final:
@@ -36,15 +38,14 @@ def _undo(table: Table, command: Command) -> None:
     elif game.mode.salvo:
         salvo.undo_last(table, command)
     elif last := _last_shot(table):
-        side, square = last
         if table.match.distant:
-            asking.ask_to_take_back(table, square)
+            asking.ask_to_take_back(table, last.square)
             return
         stands = _reply_stands(table)
-        _take_back(table, side, square)
-        remind(table, battle.taken_back(square), stands)
+        _take_back(table, last)
+        remind(table, battle.taken_back(last.aim), stands)
         learning.retract(table)
-        firing.expect_correction(table, square, Action.FIRE)
+        firing.expect_correction(table, last.aim, *[Action.FIRE] * (not last.weapon))
         if table.game.correctable:
             table.talk.follow_ups = {**table.talk.follow_ups, Action.UNDO: Command(Action.UNDO)}
 
@@ -80,7 +81,7 @@ def _correct(table: Table, command: Firing) -> None:
     ):
         firing.complete(table, command)  # "D4, not D8" is a new call, unless D8 was the last shot
     elif last := _last_shot(table):
-        _replace_shot(table, command, *last)
+        _replace_shot(table, command, last)
 
 
 def _was_fired(table: Table, square: Square) -> bool:
@@ -92,12 +93,23 @@ def _refuse_an_old_shot(table: Table, square: Square) -> None:
     only_tell(table, battle.too_old(square) if _was_fired(table, square) else battle.never_fired(square))
 
 
-def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> None:
-    new, shooter = command.corrected(old), table.game.seat(side)
+def _meant(table: Table, command: Firing, last: Move) -> Aim:
+    """A correction that names no weapon keeps the last one, unless it gives a torpedo a whole square."""
+    if command.instead:
+        return command.instead
+    if isinstance(last.weapon, Torpedo) and (line := command.row or command.column):
+        return Torpedo.along(line, table.game.rules, last.weapon.from_far_end)
+    square = command.corrected(last.square)
+    return Sonar(square) if isinstance(last.weapon, Sonar) else square
+
+
+def _replace_shot(table: Table, command: Firing, last: Move) -> None:
+    new, old, shooter = _meant(table, command, last), last.aim, table.game.seat(last.by)
     # "I said D6" may be insisting on a new shot that went unheard, by itself or at the end of an answer.
     may_be_new = table.talk.missed_speech or table.game.last_answer is not None
-    in_doubt = (table.spoken and may_be_new) or not command.may_correct(old)
-    if new == old and (row := table.exchange.letter and table.exchange.letter.next_best(old.row)):
+    in_doubt = (table.spoken and may_be_new) or not command.may_correct(last.square)
+    letter = table.exchange.letter
+    if new == old and isinstance(old, Square) and (row := letter and letter.next_best(old.row)):
         # Nobody corrects a shot to itself, so the letter has been misheard in the same way again.
         other = Square(row, old.column)
         make_sure(
@@ -109,35 +121,34 @@ def _replace_shot(table: Table, command: Firing, side: Side, old: Square) -> Non
         )
     elif new == old:
         remind(table, battle.stands(old))
-    elif earlier := table.game.chart(side).tried.get(new):
-        table.say(battle.already_tried(earlier, shooter))
+    elif refusal := firing.why_not(table.game.take_back(last.by), last.by, new):
+        table.say(refusal)
     elif not in_doubt or make_sure(table, battle.instead_of(new, old, shooter), command, guess=True):
         if table.match.distant:
-            asking.ask_to_take_back(table, old, instead=new)
+            asking.ask_to_take_back(table, last.square, instead=new)
             return
         stands = _reply_stands(table)
-        _take_back(table, side, old)
-        learning.teach(table, new, instead_of=old)
+        _take_back(table, last)
+        if isinstance(new, Square) and isinstance(old, Square):
+            learning.teach(table, new, instead_of=old)
         table.say(battle.taken_back(old))
         firing.fire(table, new)
         table.say("" if table.game.winner else stands)
         turns.carry_on(table, say_whose_turn=True)
 
 
-def _last_shot(table: Table) -> tuple[Side, Square] | None:
+def _last_shot(table: Table) -> Move | None:
     """The shot that may be corrected. If there is none, the player is told why."""
     side = table.game.correctable
-    square = table.game.last_called(side) if side else None
-    if side and square and not firing.is_strict(table, table.game.seat(side)):
-        return side, square
+    if side and not firing.is_strict(table, table.game.seat(side)) and (move := table.game.last_call(side)):
+        return move
     remind(table, battle.STRICT if table.settings.strict and table.game.moves else battle.NOTHING_TO_CORRECT)
     return None
 
 
-def _take_back(table: Table, side: Side, square: Square) -> None:
-    if not table.game.waiting_for(side):  # or else it was never settled
-        table.report(ShotTakenBack(square))
-    ending.take_back(table, side)
+def _take_back(table: Table, move: Move) -> None:
+    table.report(*taken_back(move))
+    ending.take_back(table, move.by)
 
 
 def _reply_stands(table: Table) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from ... import opponent
 from ...catalogue import AIMING, Action, Command, Firing, Stake, State, Trait
-from ...narration import choices
-from ...narration.battle import battle, friend
+from ...narration import Line, choices
+from ...narration.battle import battle, friend, weapons
 from ...prompt import Answers, Expects
-from ...rules import Seat, Square
+from ...rules import Aim, Game, Seat, Side, Sonar, Square, Torpedo
 from ...understanding import Listening
 from ..core.handlers import handles
 from ..core.prompts import ask, make_sure, remind, state
@@ -25,8 +25,8 @@ def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> No
         shots = tuple(Firing(Action.FIRE, (each,)) for each in squares)
         shown = choices.shots_at(squares) | choices.CANCEL
         _ask_which(table, battle.which_square(squares), {}, options=shots, choices=shown)
-    elif earlier := table.under_fire.tried.get(square):
-        table.say(battle.already_tried(earlier, table.shooter))
+    elif refusal := why_not(table.game, table.shooter.side, square):
+        table.say(refusal)
         expect_correction(table, square)
     elif not (question := _question_first(table, square)) or make_sure(
         table,
@@ -39,6 +39,16 @@ def call(table: Table, squares: Sequence[Square], confirmed: bool = False) -> No
         turns.carry_on(table)
     else:
         expect_correction(table, square)
+
+
+def why_not(game: Game, side: Side, aim: Aim) -> Line | None:
+    """The reason, if the side cannot make this call."""
+    chart = game.chart(side)
+    if isinstance(aim, Square):
+        return battle.already_tried(chart.tried[aim], game.seat(side)) if aim in chart.tried else None
+    if not game.left(side, type(aim)):
+        return weapons.none_left(game, side, type(aim))
+    return weapons.nothing_in_its_way(aim) if isinstance(aim, Torpedo) and not chart.path(aim) else None
 
 
 def _question_first(table: Table, square: Square) -> str:
@@ -54,17 +64,26 @@ def is_strict(table: Table, shooter: Seat) -> bool:
     return table.settings.strict and shooter.here
 
 
-def fire(table: Table, square: Square) -> None:
+def fire(table: Table, aim: Aim) -> None:
     shooter = table.shooter
     table.change_game(correctable=None if is_strict(table, shooter) else shooter.side, last_answer=None)
     table.talk.missed_speech = False
-    turns.take_turn(table, [square])
+    turns.take_turn(table, [aim] if isinstance(aim, Square) else aim)
 
 
-def expect_correction(table: Table, unfired: Square | None, *others: Action) -> None:
+def expect_correction(table: Table, unfired: Aim | None, *others: Action) -> None:
     """Nothing was fired, so "no, I said D6" now means this call and not the shot before it."""
-    instead = dict.fromkeys((Action.CORRECT, *others), Firing(Action.HALF_SQUARE, about=unfired))
+    instead = dict.fromkeys((Action.CORRECT, *others), once_more(unfired))
     table.talk.follow_ups = {**instead, Action.UNDO: Command(Action.WAIT, confirmed=True)}
+
+
+def once_more(unfired: Aim | None) -> Firing:
+    """The same kind of call, waiting to be told where."""
+    if isinstance(unfired, Torpedo):
+        return Firing(Action.TORPEDO, kind="other_end" if unfired.from_far_end else "")
+    if isinstance(unfired, Sonar):
+        return Firing(Action.SONAR, about=unfired.square)
+    return Firing(Action.HALF_SQUARE, about=unfired)
 
 
 @handles(Action.FIRE, *AIMING)

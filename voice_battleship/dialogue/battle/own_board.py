@@ -6,12 +6,12 @@ from typing import Any
 
 from ...catalogue import AIMING, BATTLE, Action, Answering, Command, Firing, Placing, Stake, State
 from ...narration import Line, choices, guidance
-from ...narration.battle import friend
+from ...narration.battle import friend, weapons
 from ...narration.battle import own_board as own_board_lines
 from ...narration.line import asking
 from ...narration.talk import grid
 from ...prompt import Answers
-from ...rules import Fleet, Game, Result, Ship, Shot, Side, Square
+from ...rules import Fleet, Game, Result, Ship, Shot, Side, Square, answers
 from ...understanding import Listening
 from ..core.events import ShotSettled, ShotTakenBack
 from ..core.handlers import handles, not_now, perform
@@ -26,9 +26,39 @@ def _answer(table: Table, command: Answering) -> None:
     game = table.game
     if table.spoken and command.length and not command.result:
         remind(table)  # unasked, a bare "four" is more likely a column than a ship's length
+    elif game.sonar_called:
+        _answer_the_sonar(table, command)
     else:
         named = [square for square in command.squares if square in game.waiting]
         _weigh(table, Claim(game, game.turn, (named or game.waiting)[0], command))
+
+
+def _answer_the_sonar(table: Table, said: Answering) -> None:
+    """It is taken on trust. If the pegs later show it to be wrong, the chart stops heeding it."""
+    call = table.game.call
+    assert call
+    table.match.game = answers.sound(table.game, contact=said.result is not Result.MISS)
+    turns.announce(table, table.game.last_call(call.by) or call)
+    next_shot = tuple(square for square in said.squares if square != call.square)
+    if next_shot and table.game.turn is not call.by:
+        perform(table, Firing(Action.FIRE, next_shot))
+    else:
+        turns.carry_on(table, say_whose_turn=True)
+
+
+def has_just_sounded(game: Game) -> bool:
+    """Whether the latest entry is the answer to a sonar, as read off a real board here."""
+    owner = game.seat(game.other(game.moves[-1].by)) if game.moves and game.moves[-1].sonar else None
+    return bool(owner and owner.heard and not owner.fleet_known and not (game.winner or game.call))
+
+
+def sound_again(table: Table, said: Answering | None = None) -> None:
+    table.report(ShotTakenBack(table.game.moves[-1].square))
+    table.match.game = answers.sound(table.game, contact=None)
+    if said:
+        _answer_the_sonar(table, said)
+    else:
+        remind(table)
 
 
 @handles(Action.ANSWER, *AIMING, stake=Stake.TELLS)
@@ -48,6 +78,9 @@ def _amend(table: Table, command: Answering) -> None:
     square = command.about or next(iter(command.squares), None if is_earlier else game.last_answer)
     if passing_on.is_said_across_the_table(table, command):
         only_tell(table)
+        return
+    if has_just_sounded(game) and square in (None, game.moves[-1].square) and not is_earlier:
+        sound_again(table, command if command.result else None)
         return
     if square is None:
         table.exchange.stake = Stake.TELLS
@@ -73,7 +106,7 @@ def _callers(game: Game, command: Answering, square: Square) -> list[Side]:
     """Who can have made the call that is meant. With two real boards, both may have tried the square."""
     if command.choice:
         return [game.other(game.mode.sides[command.choice - 1])]
-    if square in game.waiting and game.call:
+    if game.call and square in game.waiting_for(game.call.by):
         return [game.call.by]
     if square == game.last_answer:
         return [game.caller]
@@ -85,6 +118,11 @@ def _callers(game: Game, command: Answering, square: Square) -> list[Side]:
 @handles(Action.ANSWER_SALVO, State.ANSWER)
 def _answer_salvo(table: Table, command: Answering) -> None:
     game, waiting = table.game, table.game.waiting
+    if game.sonar_called:
+        _answer_the_sonar(
+            table, Answering(Action.ANSWER, result=Result.HIT if command.squares else Result.MISS)
+        )
+        return
     if not (command.about or command.squares):
         command = replace(command, about=waiting[0], result=Result.MISS)
     square = command.about or command.square
@@ -218,7 +256,7 @@ def record(table: Table, game: Game, claim: Claim) -> None:
         if shot.square in before:
             table.report(ShotTakenBack(shot.square))
         table.report(ShotSettled(claim.caller, shot))
-        if shot.square not in claim.misses:
+        if shot.square not in claim.also_missed:
             table.say(
                 own_board_lines.recorded(
                     game, claim.caller, shot, shot.square in before, table.settings.detail
@@ -226,7 +264,9 @@ def record(table: Table, game: Game, claim: Claim) -> None:
             )
     if not changed:
         table.say(own_board_lines.unchanged(before[claim.square]))
-    table.say(own_board_lines.REST_MISSED if claim.misses else "")
+    if claim.also_missed:
+        stopped_it = earlier.call and earlier.call.weapon and claim.said.result is not Result.MISS
+        table.say(weapons.BEFORE_IT_MISSED if stopped_it else own_board_lines.REST_MISSED)
     if earlier.winner and earlier.winner is not game.winner:
         ending.reopen(table)
 

@@ -9,7 +9,7 @@ from random import Random
 
 from ...catalogue.settings import Detail
 from ...narration.battle.remarks import REMARKS, Moment
-from ...rules import Game, Result, Ship, Shot, Side
+from ...rules import Game, Goal, Result, Ship, Shot, Side
 from ..core.table import Table
 
 # These would be as true a little later, so they keep their distance from the remark before. Nearly
@@ -27,6 +27,8 @@ def make(table: Table, side: Side) -> None:
     """Adds a remark, if one is due, after the result of this side's shot or salvo."""
     game = table.game
     if table.settings.detail is Detail.BRIEF or table.talk.lesson:
+        return
+    if game.goal != Goal() or (game.moves[-1].weapon and not game.winner):  # they are made for plain play
         return
     if game.seat(side).outsider:  # a remark would be taken for theirs, or for an answer to pass on
         return

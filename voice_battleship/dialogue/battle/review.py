@@ -40,10 +40,12 @@ def _review(table: Table, _: Command) -> None:
 
 
 def _verdict(game: Game, seat: Seat) -> list[str]:
-    shots, over = game.chart(seat.side).shots, bool(game.winner)
+    moves = [move for move in game.moves if move.by is seat.side and (move.shots or move.sonar)]
+    shots, over = [shot for move in moves if not move.weapon for shot in move.shots], bool(game.winner)
     if len(shots) < FEWEST_SHOTS:
         return [review_lines.too_few(len(shots), over)]
-    found = review([move.shots for move in game.moves if move.by is seat.side], game.rules)
+    weapons = {turn: move.weapon for turn, move in enumerate(moves, start=1) if move.weapon}
+    found = review([move.shots for move in moves], game.rules, weapons)
     # Hard hides as many ships at the edge as in the middle, so against it that tip would be bad advice.
     slips = [slip for slip in found.slips if not (slip.fault is Fault.EDGE and game.level is Level.HARD)]
     if slips:

@@ -5,29 +5,30 @@ from random import Random
 
 from ...catalogue import State
 from ...catalogue.settings import Detail
-from ...distant.messages import Answer, Call, Verdict
-from ...narration.battle import battle, friend, own_board
+from ...distant.messages import Verdict, about
+from ...narration.battle import battle, friend, own_board, weapons
 from ...narration.line import YOUR_TURN
-from ...opponent import choose_shots
-from ...rules import Level, Move, Mover, Side, Square
-from ..core.events import ShotSettled, ShotTakenBack
+from ...opponent import choose_shots, choose_weapon
+from ...rules import Level, Move, Mover, Side, Square, Weapon
+from ..core.events import ShotSettled, ShotTakenBack, SonarAnswered
 from ..core.prompts import remind, state
 from ..core.table import Table
 from . import ending, remarks
 
 
-def take_turn(table: Table, squares: Sequence[Square]) -> None:
+def take_turn(table: Table, call: Sequence[Square] | Weapon) -> None:
     """Fires for whoever's turn it is, and announces the answers."""
-    table.match.game = table.game.fire(squares)
+    table.match.game = table.game.use(call) if isinstance(call, Weapon) else table.game.fire(call)
     ending.remember_try(table)
     move = table.game.moves[-1]
-    table.match.last_square = squares[0] if move.waiting else squares[-1]
+    table.match.last_square = (
+        move.waiting[0] if move.waiting else move.shots[-1].square if move.shots else move.square
+    )
     if table.match.distant:
         if table.letters.they_ask_back:  # firing on is a no
             table.send(Verdict(allowed=False))
             table.change_letters(they_ask_back="")
-        results = tuple((shot.result, shot.ship) for shot in move.shots)
-        table.send(Call(tuple(map(str, squares))) if move.waiting else Answer(results))
+        table.send(about(move))
     if not move.waiting:
         announce(table, move)
         remarks.make(table, move.by)
@@ -37,10 +38,14 @@ def take_turn(table: Table, squares: Sequence[Square]) -> None:
 
 def announce(table: Table, move: Move) -> None:
     table.report(*(ShotSettled(move.by, shot) for shot in move.shots))
+    if move.sonar:
+        table.report(SonarAnswered(move.by, move.sonar))
     if table.game.seat(move.by).friend:
         table.say(friend.tell_them(table.game, move))
     else:
         table.say(battle.results(table.game, move, table.settings.detail, corrected=_corrects(table)))
+    if move.sonar and table.game.seat(move.by).here:
+        table.say(weapons.known_ship(table.game.chart(move.by), move.sonar))
 
 
 def carry_on(table: Table, say_whose_turn: bool = False) -> None:
@@ -67,7 +72,12 @@ def carry_on(table: Table, say_whose_turn: bool = False) -> None:
 def _shooter(table: Table) -> Side | None:
     """Whose shot this reply has just settled."""
     return next(
-        (event.by for event in reversed(table.exchange.events) if isinstance(event, ShotSettled)), None
+        (
+            event.by
+            for event in reversed(table.exchange.events)
+            if isinstance(event, ShotSettled | SonarAnswered)
+        ),
+        None,
     )
 
 
@@ -90,4 +100,5 @@ def _computer_fires(table: Table) -> None:
     rng = Random(f"{game.seed} shot {len(chart.shots)}")
     table.change_game(level=min(level, game.level or level, key=list(Level).index))
     habits = table.seated[0].record.habits_for(game)
-    take_turn(table, choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo))
+    weapon = choose_weapon(chart, game.weapons_left(game.turn), rng)
+    take_turn(table, weapon or choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo))

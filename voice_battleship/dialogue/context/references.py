@@ -127,7 +127,11 @@ def _puts_a_name_right(table: Table, said: Naming, text: str) -> bool:
 def _meant(table: Table, said: Command) -> Command:
     topic, question = table.talk.topic, table.talk.question
     if said.refers:
-        return _filled_in(table, replace(said, refers=""), said.refers) or UNCLEAR
+        filled_in = _filled_in(table, replace(said, refers=""), said.refers)
+        return _meant(table, filled_in) if filled_in and said.action is Action.TORPEDO else filled_in or UNCLEAR
+    if isinstance(said, Firing) and said.action is Action.TORPEDO and said.squares and not table.game.rules.weapons:
+        # Without weapons, "fire a torpedo at C5" is only a figure of speech.
+        return Firing(Action.CORRECT if said.corrects else Action.FIRE, said.squares, prefixed=said.prefixed)
     if said.action is Action.AGAIN:
         return _again(topic.done, said.kind, is_reading=bool(question and question.unread))
     if isinstance(said, Adjusting) and said.kind == "me":  # in a battle for two, whoever's turn it is

@@ -37,7 +37,7 @@ def _square(table: Table) -> Square | None:
         return suggested
     if now.expects is Expects.CONFIRM:
         return now.square
-    if done and done.action in (Action.ASK_SQUARE, Action.AROUND) and done.squares:
+    if done and done.action in (Action.ASK_SQUARE, Action.AROUND, Action.SONAR) and done.squares:
         return done.square
     if done and (done.action.has(Trait.SHOT) or done.action is Action.CORRECT):
         return next(reversed([*(shot.square for shot in table.target.shots), *table.game.aimed]), None)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...catalogue import Action, Adjusting, Choosing, Command, Stake
+from ...catalogue import Action, Adjusting, Choosing, Command, Firing, Stake
 from ...narration import choices, guidance
-from ...narration.battle import battle
+from ...narration.battle import battle, weapons
 from ...narration.line import asking
 from ...narration.people import preferences
 from ...narration.setup import house_rules, placing
 from ...prompt import Expects, Prompt
-from ...rules import Square
+from ...rules import Aim, Sonar, Square
 from ...understanding import Guess, Heard, Listening, grammar
 from ...understanding.heard import is_beyond
 from ...understanding.sentences.hedges import opens_with_a_no
@@ -120,28 +120,48 @@ def _check(table: Table, command: Command, line: str, after_no: str | None = Non
 
 def check_shots(table: Table, shots: Sequence[Command], wording: Callable[[Sequence[Square]], str]) -> None:
     """Asks about the likeliest shot. The runner-up waits underneath, so that a no brings it up."""
-    heard, asked = shots[0].square, table.talk.question.square if table.talk.question else None
+    heard = _aim(table, shots[0])
     shots = [replace(each, confirmed=True) for each in shots[:2]]
     # Whoever meant the square that was offered would have said yes, so it was misheard in the same way again.
-    shots = shots[::-1] if heard == asked else shots
+    shots = shots[::-1] if heard == _asked_about(table) else shots
     # A screen reader's "Fire at D4?" would come back through the microphone as the order.
     wording = battle.was_that if table.hears_reader else wording
     table.talk.question, table.talk.failures = None, table.talk.failures + 1
     for each in reversed(shots):
+        aim = _aim(table, each)
+        answers = {Action.YES: each} | ({} if table.game.mode.salvo else {Action.LAUNCH: each})
+        square = aim if isinstance(aim, Square) else aim.square if isinstance(aim, Sonar) else None
+        if isinstance(aim, Square):
+            line = wording(each.squares)
+        else:
+            line = weapons.shall_i_use(aim, misheard=wording is battle.was_that)
+            answers[Action.FIRE if square else Action.READ] = firing.once_more(aim)
         table.talk.question = Prompt(
-            asking(wording(each.squares)),
+            asking(line),
             guidance.HELP_YES_OR_NO,
             Listening(state(table), asking=True),
-            Expects.CONFIRM,
-            each.square,
-            answers={Action.YES: each} | ({} if table.game.mode.salvo else {Action.LAUNCH: each}),
+            Expects.CONFIRM if square else Expects.OTHER,
+            square,
+            answers=answers,
             options=tuple(shots),
             choices=choices.YES_OR_NO,
             after_no=guidance.try_again(table.talk.failures, about_a_square=True),
             guess=True,
             beneath=table.talk.question,
         )
-    table.match.last_square = shots[0].square
-    learning.begin(table, heard, asked=True)
+    table.match.last_square = square or table.match.last_square
+    if isinstance(heard, Square):
+        learning.begin(table, heard, asked=True)
     remind(table)
-    firing.expect_correction(table, shots[0].square, Action.FIRE)
+    firing.expect_correction(table, aim, *[Action.FIRE] * isinstance(aim, Square))
+
+
+def _aim(table: Table, shot: Command) -> Aim:
+    return (shot.weapon(table.game.rules) if isinstance(shot, Firing) else None) or shot.square
+
+
+def _asked_about(table: Table) -> Aim | None:
+    if not (question := table.talk.question):
+        return None
+    yes = question.answers.get(Action.YES)
+    return (yes.weapon(table.game.rules) if isinstance(yes, Firing) else None) or question.square

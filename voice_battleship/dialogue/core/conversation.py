@@ -10,7 +10,7 @@ from ...narration.setup.lesson import Step
 from ...people.household import Household
 from ...people.voiceprint import Call
 from ...prompt import Answers, Prompt
-from ...rules import Direction, Fleet, Game, Ship, Square
+from ...rules import Aim, Direction, Fleet, Game, Ship, Square
 from ...understanding import Heard
 from .events import VoiceLearned
 from .match import Match
@@ -88,7 +88,7 @@ class Conversation:
     pairing: Pairing | None = None
     away: frozenset[str] = frozenset()
     invitations: Mapping[str, int] = field(default_factory=dict)  # the new game that each has begun
-    instead: tuple[Square, Square] | None = (
+    instead: tuple[Square, Aim] | None = (
         None  # a shot that they are asked to forgive, and the one that was meant
     )
     unchecked: str = ""  # the game that the player has been told could not be checked

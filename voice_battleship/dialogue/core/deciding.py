@@ -125,12 +125,14 @@ def _outcomes(table: Table, heard: Heard) -> list[Outcome]:
 
 
 def _shot(table: Table, outcome: Outcome) -> Command | None:
-    """The plain shot that a guess amounts to, if any, so that "one up" can be checked as its square."""
+    """The plain shot or weapon that a guess amounts to, so that "one up" can be checked as its square."""
     command, after = outcome.command, outcome.after
     if is_beyond(command, table.game.rules) or any(
         isinstance(each, ShotTakenBack) for each in after.exchange.events
     ):
         return None
+    if isinstance(command, Firing) and command.weapon(table.game.rules):
+        return command if after.game.moves != table.game.moves else None
     if command.action not in _CALLS or prompt(table).listening.state not in AIMING:
         return None
     if command.action is Action.FIRE:

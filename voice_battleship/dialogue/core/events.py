@@ -9,7 +9,7 @@ from ...narration import Line
 from ...people.home import Change
 from ...people.saved_game import SavedGame
 from ...people.voiceprint import Voiceprint
-from ...rules import Shot, Side, Sonar, Square
+from ...rules import Move, Shot, Side, Sonar, Square
 
 
 class ShotSettled(Struct, frozen=True):
@@ -24,6 +24,11 @@ class SonarAnswered(Struct, frozen=True):
 
 class ShotTakenBack(Struct, frozen=True):
     square: Square
+
+
+def taken_back(move: Move) -> list[ShotTakenBack]:
+    """One for each thing that the move had settled."""
+    return [ShotTakenBack(each.square) for each in (*move.shots, move.sonar) if each]
 
 
 class GameEnded(Struct, frozen=True):

@@ -57,8 +57,8 @@ class Match:
 
     @property
     def is_fixed(self) -> bool:
-        """Whether it is too late to change its rules. A challenge's and a distant friend's never change."""
-        return self.has_a_call or bool(self.game.daily or self.distant)
+        """Whether its rules must stay. A challenge's, a mission's and a distant friend's are set."""
+        return self.has_a_call or bool(self.game.daily or self.game.mission or self.distant)
 
     @property
     def is_worth_keeping(self) -> bool:

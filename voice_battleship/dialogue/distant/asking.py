@@ -4,9 +4,9 @@ from ...catalogue import Action, Command, Stake
 from ...distant.messages import AskBack, BadLetterError, Courtesy, Saying, Verdict
 from ...narration.battle import battle
 from ...narration.distant import playing as playing_lines
-from ...rules import Side, Square
+from ...rules import Aim, Side, Square
 from ..battle import firing, turns
-from ..core.events import ShotTakenBack
+from ..core.events import taken_back
 from ..core.handlers import handles, perform
 from ..core.prompts import remind
 from ..core.table import Table
@@ -47,7 +47,7 @@ def tell_of_a_pause(table: Table) -> None:
         table.send(Courtesy(Saying.PAUSED))
 
 
-def ask_to_take_back(table: Table, square: Square, instead: Square | None = None) -> None:
+def ask_to_take_back(table: Table, square: Square, instead: Aim | None = None) -> None:
     """An answer cannot be unheard, so this needs the friend's yes. Firing on withdraws the request."""
     asked = table.letters.we_ask_back
     if not asked and not _may_send(table):
@@ -57,7 +57,12 @@ def ask_to_take_back(table: Table, square: Square, instead: Square | None = None
         table.change_letters(we_ask_back=str(square))
     if asked in ("", str(square)):
         table.talk.instead = (square, instead) if instead else None
-    remind(table, playing_lines.asked_back(table.opponent, asked or square))
+    remind(
+        table,
+        playing_lines.asked_back(
+            table.opponent, table.game.aim_at(Side.PLAYER, Square.parse(asked) if asked else square)
+        ),
+    )
 
 
 @handles(Action.ALLOW)
@@ -67,7 +72,7 @@ def _answer_their_request(table: Table, command: Command) -> None:
     table.change_letters(they_ask_back="")
     if allowed:
         _take_back(table, Side.PLAYER2, square)
-    remind(table, "" if allowed else playing_lines.we_refuse(square))
+    remind(table, "" if allowed else playing_lines.we_refuse(table.game.aim_at(Side.PLAYER2, square)))
 
 
 def hear(table: Table, message: AskBack | Verdict | Courtesy) -> None:
@@ -91,24 +96,30 @@ def hear(table: Table, message: AskBack | Verdict | Courtesy) -> None:
 
 def _hear_their_verdict(table: Table, allowed: bool) -> None:
     asked, (about, instead) = table.letters.we_ask_back, table.talk.instead or (None, None)
-    if not asked or (Square.parse(asked) in table.game.waiting and not table.game.winner):
+    if not (asked and (table.game.winner or table.game.answered_at(Side.PLAYER, Square.parse(asked)))):
         raise BadLetterError("nothing was asked")
     square, table.talk.instead = Square.parse(asked), None
     table.change_letters(we_ask_back="")
     if table.game.winner:  # we gave up meanwhile
         return
     if not allowed:
-        remind(table, playing_lines.it_stands(table.opponent, square))
+        remind(table, playing_lines.it_stands(table.opponent, table.game.aim_at(Side.PLAYER, square)))
         return
     _take_back(table, Side.PLAYER, square)
     table.talk.question = None
-    if instead and about == square and table.game.up_next.here and instead not in table.target.tried:
+    if (
+        instead
+        and about == square
+        and table.game.up_next.here
+        and not firing.why_not(table.game, Side.PLAYER, instead)
+    ):
         firing.fire(table, instead)
     turns.carry_on(table, say_whose_turn=True)
 
 
 def _take_back(table: Table, side: Side, square: Square) -> None:
     """The shot is found by its square, since a later one may have crossed the answer on the way."""
-    table.match.game = table.game.take_back(side, square)
-    table.report(ShotTakenBack(square))
-    table.say(battle.taken_back(square))
+    move, table.match.game = table.game.answered_at(side, square), table.game.take_back(side, square)
+    assert move
+    table.report(*taken_back(move))
+    table.say(battle.taken_back(move.aim))

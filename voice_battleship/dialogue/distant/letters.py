@@ -12,7 +12,7 @@ from ...distant.messages import BadLetterError, OutOfDateError
 from ...narration.battle import battle
 from ...narration.distant import playing as playing_lines
 from ...people.player_names import LONGEST_NAME, is_same_name, plain_name
-from ...rules import SIZES, Mode, Ruleset, Shot, Side, Square, answers
+from ...rules import SIZES, Mode, Ruleset, Shot, Side, Sonar, Square, Torpedo, Weapon, answers
 from ...rules.seat import FRIEND
 from ..battle import ending, turns
 from ..core.events import Audited, Request
@@ -39,7 +39,11 @@ def read(table: Table, letter: str) -> None:
                 turns.carry_on(table, say_whose_turn=True)
         case messages.Call(squares) if in_battle and game.turn is Side.PLAYER2:
             _fired_at(table, [Square.parse(each) for each in squares])
-        case messages.Answer() if in_battle and game.waiting:
+        case messages.Ping(square) if in_battle and game.turn is Side.PLAYER2:
+            _fired_at(table, Sonar(Square.parse(square)))
+        case messages.Launch(square, direction) if in_battle and game.turn is Side.PLAYER2:
+            _fired_at(table, Torpedo(Square.parse(square), direction))
+        case messages.Answer() | messages.Echo() if in_battle and game.waiting:
             _answered(table, message)
         case messages.Resign() if in_battle:
             _they_give_up(table, playing_lines.gave_up(table.opponent))
@@ -50,7 +54,7 @@ def read(table: Table, letter: str) -> None:
             table.say(playing_lines.audit(table.opponent, fair))
         case messages.AskBack() | messages.Verdict() | messages.Courtesy():
             asking.hear(table, message)
-        case messages.Call() | messages.Answer() | messages.Resign() if game.resigned is Side.PLAYER:
+        case _ if game.resigned is Side.PLAYER and isinstance(message, messages.InBattle):
             pass  # it crossed our giving up on the way
         case _:
             raise BadLetterError("it is out of turn")
@@ -118,22 +122,29 @@ def _name_for(table: Table, given: str) -> str:
     return free
 
 
-def _fired_at(table: Table, squares: list[Square]) -> None:
+def _fired_at(table: Table, call: list[Square] | Weapon) -> None:
     """A new shot withdraws any request to take the last one back."""
     table.change_letters(they_ask_back="", we_said=0, they_said=0)
-    turns.take_turn(table, squares)
+    turns.take_turn(table, call)
     _carry_on(table)
 
 
-def _answered(table: Table, answer: messages.Answer) -> None:
+def _answered(table: Table, answer: messages.Answer | messages.Echo) -> None:
     game, letters = table.game, table.letters
-    shots = tuple(Shot(square, *result) for square, result in zip(game.waiting, answer.results, strict=True))
+    _require(isinstance(answer, messages.Echo) == bool(game.sonar_called))
     if table.talk.on_screen == (battle.waiting_for(game),):
         table.report(Request.SILENCE)  # the answer need not wait for the game to finish saying that
-    table.match.game = answers.amend(game, Side.PLAYER, {shot.square: shot for shot in shots})
-    if table.game.moves[-1].shots != shots:  # such as a sinking that is called a mere hit
-        raise answers.ImpossibleAnswerError(table.target)
-    is_about_this_one = letters.we_ask_back in map(str, game.waiting)
+    if isinstance(answer, messages.Echo):
+        table.match.game = answers.sound(game, answer.contact)
+    else:
+        results = zip(game.waiting[: len(answer.results)], answer.results, strict=True)
+        shots = tuple(Shot(square, *result) for square, result in results)
+        table.match.game = answers.amend(game, Side.PLAYER, {shot.square: shot for shot in shots})
+        if table.game.moves[-1].shots != shots:  # such as a sinking that is called a mere hit
+            raise answers.ImpossibleAnswerError(table.target)
+        ran_through_a_ship = game.moves[-1].weapon and any(shot.is_hit for shot in shots[:-1])
+        _require(not (table.game.waiting or ran_through_a_ship))
+    is_about_this_one = letters.we_ask_back == str(game.moves[-1].square)
     table.change_letters(we_ask_back=letters.we_ask_back * is_about_this_one, we_said=0, they_said=0)
     turns.announce(table, table.game.moves[-1])
     _carry_on(table)

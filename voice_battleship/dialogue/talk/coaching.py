@@ -5,7 +5,8 @@ from random import Random
 from ...catalogue import AIMING, Action, Command, Firing, Placing, State
 from ...narration import guidance
 from ...narration.talk import coaching as coaching_lines
-from ...rules import Placement, Ship
+from ...opponent import choose_weapon
+from ...rules import Placement, Row, Ship, Sonar, Weapon
 from ..battle import firing
 from ..core.handlers import handles
 from ..core.prompts import prompt, remind, state
@@ -30,7 +31,22 @@ def _next_step(table: Table, _: Command) -> None:
 def _suggest_a_shot(table: Table) -> None:
     hint = firing.take_a_hint(table)
     table.match.last_square, table.exchange.offer = hint.square, Firing(Action.FIRE, (hint.square,))
-    table.say(coaching_lines.fire_at(hint.square, hint.follows_a_hit, hint.wounded, hint.certain))
+    chart, rng = table.target, Random(f"{table.game.seed} hint {len(table.game.moves)}")
+    if weapon := choose_weapon(chart, table.game.weapons_left(table.me.side), rng):
+        table.exchange.offer = _using(weapon)
+        table.say(coaching_lines.use(weapon, hint.square))
+    else:
+        contact = chart.contact_at(hint.square) is not None
+        table.say(
+            coaching_lines.fire_at(hint.square, hint.follows_a_hit, hint.wounded, hint.certain, contact)
+        )
+
+
+def _using(weapon: Weapon) -> Firing:
+    if isinstance(weapon, Sonar):
+        return Firing(Action.SONAR, (weapon.square,))
+    row, column = (weapon.line, None) if isinstance(weapon.line, Row) else (None, weapon.line)
+    return Firing(Action.TORPEDO, row=row, column=column, kind="other_end" if weapon.from_far_end else "")
 
 
 def _suggest_a_place(table: Table, ship: Ship) -> None:
@@ -52,6 +68,8 @@ def _advice(table: Table, now: State) -> str:
     if now is State.SETUP:
         is_placed = table.match.placing or not table.me.fleet_known
         return coaching_lines.start(table.me.fleet_known) if is_placed else coaching_lines.LET_ME_PLACE
+    if table.game.sonar_called:
+        return prompt(table).help
     if now is State.ANSWER:
         return (coaching_lines.ask_about if table.opponent.friend else coaching_lines.look_at)(
             table.game.waiting[0]

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ...catalogue.settings import Detail
-from ...rules import Game, Move, Result, Row, Ruleset, Seat, Ship, Shot, Side, Square
+from ...rules import Aim, Game, Move, Result, Row, Ruleset, Seat, Ship, Shot, Side, Square
 from ..english import called, count, listed, number, sentence, with_squares
 from ..line import Line, about_rows, puzzled
+from . import weapons
 
 NOTHING_FIRED = "Nothing fired."
 NOTHING_TO_CORRECT = "There is no shot to take back. Only your last one can be."
@@ -42,6 +43,8 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
     Of two players, the one who fired has just been named, unless the turn had passed and this corrects it.
     """
     seat = game.seat(move.by)
+    if move.weapon:
+        return _weapon_results(game, move, detail)
     computer, incoming = not seat.person, not seat.heard
     best = best_of(move)
     kind = "salvo" if game.mode.salvo else "shot"
@@ -67,6 +70,21 @@ def results(game: Game, move: Move, detail: Detail, corrected: bool = False) -> 
     if incoming and not (runs_on and best.is_hit):
         earcons = ("incoming", best.result) if best.is_hit and detail is not Detail.BRIEF else ("incoming",)
     return Line(text, earcons, best.square)
+
+
+def _weapon_results(game: Game, move: Move, detail: Detail) -> Line:
+    seat = game.seat(move.by)
+    whose = "" if seat.heard else f"{seat.name}'s " if seat.name else "my "
+    text = sentence(whose + told(game, move, "" if seat.heard else "your "))
+    if move.shots and move.shots[-1].result is Result.SUNK:
+        text += ships_left(game, move.by, detail)
+    return Line(text, weapons.sounds(move), move.shots[-1].square if move.shots else move.square)
+
+
+def told(game: Game, move: Move, whose: str = "") -> str:
+    """What a weapon found."""
+    hit = max(move.shots, key=lambda shot: shot.is_hit, default=None)
+    return weapons.found(move, game.rules, f"{hit.square}: {outcome(hit, whose)}" if hit else "")
 
 
 def ships_left(game: Game, shooter: Side, detail: Detail) -> str:
@@ -156,18 +174,18 @@ def shall_i_fire(square: Square) -> str:
     return f"Shall I fire at {square}?"
 
 
-def instead_of(square: Square, earlier: Square, shooter: Seat) -> str:
+def instead_of(aim: Aim, earlier: Aim, shooter: Seat) -> str:
     whose = f"{called(shooter)}'s" if shooter.friend else "your"
-    return f"Is {square} instead of {whose} last shot at {earlier}?"
+    return f"Is {aim} instead of {whose} {'last shot at ' * isinstance(earlier, Square)}{earlier}?"
 
 
 def shall_i_take_back(seat: Seat) -> str:
     return f"Take back {called(seat)}'s last shot?"
 
 
-def taken_back(square: Square) -> str:
-    return f"{square} taken back."
+def taken_back(aim: Aim) -> str:
+    return sentence(f"{aim} taken back")
 
 
-def stands(square: Square) -> str:
-    return f"{square} is what I heard, so it stands."
+def stands(aim: Aim) -> str:
+    return sentence(f"{aim} is what I heard, so it stands")

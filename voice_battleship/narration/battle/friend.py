@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...rules import Game, Move, Seat, Square
+from ...rules import Aim, Game, Move, Seat, Square
 from ..english import called, count, listed
 from ..line import Line, puzzled
-from .battle import best_of, outcome
+from . import weapons
+from .battle import best_of, outcome, told
 
 HOW_IT_GOES = "I keep your ships. You tell me what your friend answers, and what they call."
 MAY_START = 'If your friend fires first, say "my friend starts".'
@@ -37,6 +38,10 @@ def ask_them(friend: Seat, squares: Sequence[Square]) -> Line:
 
 def tell_them(game: Game, move: Move) -> Line:
     """Every square of a salvo is answered, in the order called, since the friend has to peg each one."""
+    if move.weapon:
+        return Line(
+            f"Tell {called(game.seat(move.by))}, {told(game, move)}.", weapons.sounds(move), move.square
+        )
     answers, best = " ".join(f"{shot.square}: {outcome(shot)}." for shot in move.shots), best_of(move)
     earcons = ("incoming", best.result) if best.is_hit else ("incoming",)
     return Line(f"Tell {called(game.seat(move.by))}, {answers}", earcons, best.square)
@@ -53,6 +58,6 @@ def what_do_they_call(game: Game) -> str:
     return f"Is that {called(friend)}'s salvo?"
 
 
-def whose_shot(game: Game, square: Square) -> str:
+def whose_shot(game: Game, aim: Aim) -> str:
     seat = game.seat(game.turn)
-    return f"Is {square} your own shot?" if seat.here else f"Did {called(seat)} call {square}?"
+    return f"Is {aim} your own shot?" if seat.here else f"Did {called(seat)} call {aim}?"

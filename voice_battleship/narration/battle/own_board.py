@@ -7,7 +7,7 @@ from ...catalogue.settings import Detail
 from ...rules import Chart, Fleet, Game, Move, Placement, Result, Seat, Ship, Shot, Side, Square
 from ..english import called, in_pieces, listed, number, sentence, span
 from ..line import Line, asking, puzzled
-from . import friend
+from . import friend, weapons
 from .battle import outcome, ships_left
 
 WHICH_SHIP = "Which ship?"
@@ -27,6 +27,8 @@ ANSWERS_IN_A_PIECE = 5
 
 def call(game: Game, move: Move) -> Line:
     squares, whose, owner = move.waiting, _whose(game, move.by), game.seat(game.other(move.by))
+    if move.weapon:
+        return weapons.call(game, move)
     if owner.friend:
         return friend.ask_them(owner, squares)
     name = owner.name

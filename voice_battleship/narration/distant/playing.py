@@ -3,7 +3,7 @@
 from ...catalogue import Action, Command
 from ...distant.correspondence import Friend
 from ...distant.messages import Saying
-from ...rules import CLASSIC, Game, Seat, Side, Square
+from ...rules import CLASSIC, Aim, Game, Seat, Side
 from .. import choices
 from ..english import called
 from ..line import Line
@@ -116,20 +116,20 @@ def has_left(friend: Seat) -> str:
     return f"{friend.name} has left this game for good."
 
 
-def asked_back(friend: Seat, square: Square | str) -> str:
-    return f"I have asked {friend.name} to let you take back {square}."
+def asked_back(friend: Seat, aim: Aim) -> str:
+    return f"I have asked {friend.name} to let you take back {aim}."
 
 
 def may_they_take_back(friend: Seat, square: str) -> str:
     return f"{friend.name} asks to take back {square}. Do you allow it?"
 
 
-def it_stands(friend: Seat, square: Square | str) -> str:
-    return f"{friend.name} says no, so {square} stands."
+def it_stands(friend: Seat, aim: Aim) -> str:
+    return f"{friend.name} says no, so {aim} stands."
 
 
-def we_refuse(square: Square | str) -> str:
-    return f"Then {square} stands."
+def we_refuse(aim: Aim) -> str:
+    return f"Then {aim} stands."
 
 
 def we_say(friend: Seat, saying: Saying) -> str:

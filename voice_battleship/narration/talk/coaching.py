@@ -1,6 +1,6 @@
 """The next step, and the reason for it."""
 
-from ...rules import Placement, Ship, Square
+from ...rules import Placement, Ship, Sonar, Square, Weapon
 from ..english import span
 from ..line import Line
 
@@ -11,11 +11,16 @@ OFFER_A_LESSON = "Then a lesson is the best start. It takes about two minutes. W
 NO_LESSON = 'All right. You can ask "what should I do now" at any time.'
 
 
-def fire_at(square: Square, follows_a_hit: bool, wounded: Ship | None, certain: bool) -> Line:
-    why = "the ships left have the most ways to lie"
+def fire_at(square: Square, follows_a_hit: bool, wounded: Ship | None, certain: bool, contact: bool) -> Line:
+    why = "your sonar's contact most likely is" if contact else "the ships left have the most ways to lie"
     if follows_a_hit:
         why = f"the wounded {wounded or 'ship'} {'must be' if certain else 'most likely is'}"
     return Line(f"I suggest {square}, where {why}.", hint=square)
+
+
+def use(weapon: Weapon, plain: Square) -> Line:
+    why = "one answer will narrow the search most" if isinstance(weapon, Sonar) else "it is likeliest to hit"
+    return Line(f"I suggest {weapon}, where {why}. The best plain shot is {plain}.", hint=plain)
 
 
 def place_at(place: Placement, is_apart: bool) -> str:

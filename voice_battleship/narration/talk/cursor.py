@@ -2,7 +2,7 @@
 
 from ...rules import Chart, Direction, Fleet, Seat, Ship, Square
 from ..line import Line, puzzled
-from .grid import describe
+from .grid import describe, untried
 
 EDGES = {
     Direction.UP: "Top edge.",
@@ -33,8 +33,11 @@ def reading(square: Square, chart: Chart, fleet: Fleet, own: bool, aimed: bool) 
         what, sound = f"{'your' if own else 'my'} {ship}", "ship"
     elif aimed:
         what, sound = "in the salvo" if own else "in your salvo", "ship"
+    elif fleet.placements:
+        what, sound = "open water", "untried"
     else:
-        what, sound = "open water" if fleet.placements else "untried", "untried"
+        what = untried(chart, square)
+        sound = "clear" if square in chart.clear else "contact" if chart.contact_at(square) else "untried"
     return Line(f"{square}, {what}.", (sound,), square)
 
 

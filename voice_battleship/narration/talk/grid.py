@@ -15,8 +15,18 @@ def describe(chart: Chart, fleet: Fleet, square: Square) -> str:
     shot = chart.tried.get(square)
     if shot is None:
         ship = fleet.ship_at(square)
-        return f"your {ship}" if ship else UNTRIED
+        return f"your {ship}" if ship else UNTRIED if fleet.placements else untried(chart, square)
     return f"{chart.peg(square)} {chart.ship_at(square) or ''}".strip()
+
+
+def untried(chart: Chart, square: Square) -> str:
+    return (
+        "clear by sonar"
+        if square in chart.clear
+        else "in a sonar contact"
+        if chart.contact_at(square)
+        else UNTRIED
+    )
 
 
 def one_square(chart: Chart, square: Square) -> str:
@@ -33,10 +43,15 @@ def what_is_known(chart: Chart, square: Square) -> str:
     told = one_square(chart, square)
     if square in chart.tried:
         return told
+    if square in chart.clear:
+        return f"{told} Your sonar found it clear."
     if not any(square in place.squares for ship in chart.afloat for place in chart.fits(ship)):
         return f"{told} No ship that is left can be there."
     beside = [hit for hit in chart.wounds if hit.distance(square) == 1]
-    return f"{told} It is next to your hit at {beside[-1]}." if beside else told
+    if beside:
+        return f"{told} It is next to your hit at {beside[-1]}."
+    sonar = chart.contact_at(square)
+    return f"{told} It is within the contact of your {sonar}." if sonar else told
 
 
 def my_square(chart: Chart, fleet: Fleet, square: Square) -> str:
@@ -68,8 +83,10 @@ def _the_rest(fleet: Fleet) -> str:
 def open_squares(chart: Chart, row: Row | None, column: int | None) -> str:
     name, squares = _line(chart, row, column)
     runs = _runs(squares, lambda square: "tried" if square in chart.tried else UNTRIED)
-    untried = [part for where, what in runs if what == UNTRIED for part in where.split(" and ")]
-    return f"Untried in {name}: {listed(untried or ['nothing'])}."
+    places = [part for where, what in runs if what == UNTRIED for part in where.split(" and ")]
+    marks = _runs(squares, lambda square: UNTRIED if square in chart.tried else untried(chart, square))
+    shown = "".join(" " + sentence(f"{what}: {where}") for where, what in marks if what != UNTRIED)
+    return f"Untried in {name}: {listed(places or ['nothing'])}.{shown}"
 
 
 def whole(chart: Chart, fleet: Fleet) -> list[str]:

@@ -1,9 +1,10 @@
 """Answers to questions about ships, shots and the score."""
 
+from dataclasses import replace
 from itertools import groupby
 
-from ...rules import Chart, Direction, Game, Placement, Seat, Ship, Shot, Side, Square, bearings
-from ..battle import salvo
+from ...rules import Chart, Direction, Game, Move, Placement, Result, Seat, Ship, Shot, Side, Square, bearings
+from ..battle import battle, salvo, weapons
 from ..battle.battle import outcome
 from ..english import called, count, in_pieces, listed, number, share, span
 from ..line import NATO, Line
@@ -117,12 +118,21 @@ def could_be(chart: Chart, ship: Ship) -> str:
     lines = sorted({_line_of(place) for place in places}, reverse=True)
     if len(lines) <= FEW_PLACES:
         return f"The {ship} can only lie along {listed(lines, 'or')}."
-    if not chart.shots:
+    if within := [sonar for sonar in chart.contacts if all(each.mask & sonar.mask for each in places)]:
+        block = weapons.area(within[0], chart.rules)
+        return f"At least part of the {ship} lies in the block from {block}, where your sonar had contact."
+    if not (chart.shots or chart.clear):
         return f"The {ship} could be anywhere."
-    corner, far = bearings.widest_gap(chart)
+    corner, far = bearings.widest_gap(_as_if_missed(chart))
     return (
         f"The {ship} needs {number(ship.length)} in a line, and the largest open block is {corner} to {far}."
     )
+
+
+def _as_if_missed(chart: Chart) -> Chart:
+    """Water that a sonar found clear is no place to look, while there is any other."""
+    misses = tuple(Shot(square, Result.MISS) for square in sorted(chart.clear))
+    return replace(chart, shots=chart.shots + misses) if len(misses) < len(chart.untried) else chart
 
 
 def _line_of(place: Placement) -> str:
@@ -142,6 +152,8 @@ def last_shots(game: Game, side: Side, how_many: int | None = None) -> list[str]
     shots = game.chart(side).shots[-how_many:] if how_many else move.shots if move else ()
     seat = game.seat(side)
     whose = f"{seat.name}'s" if seat.name else "Your" if seat.person else "My"
+    if move and move.weapon and (how_many or 1) == 1:
+        return [f"{whose} last turn, {battle.told(game, move, '' if seat.person else 'your ')}."]
     if not shots:
         return [f"{whose} first shot is still to come."]
     told = [f"{shot.square}: {outcome(shot, '' if seat.person else 'your ')}." for shot in shots]
@@ -153,6 +165,7 @@ def recap(game: Game, me: Seat) -> list[str]:
     lines = []
     if game.moves:
         lines += [score(game), wounded(game.chart(me.side))]
+        lines += weapons.report(game, me.side) if game.rules.weapons and not game.winner else []
         sides = () if game.mode.salvo else (me.side, game.other(me.side))
         lines += [last_shots(game, side, 1)[0] for side in sides if game.last_move(side)]
     elif not (game.started or game.mode.friend) and game.shown_fleet(me.side).placements:  # who may hear
@@ -161,11 +174,14 @@ def recap(game: Game, me: Seat) -> list[str]:
 
 
 def moves(game: Game, how_many: int | None) -> list[str]:
-    def told(side: Side, shot: Shot) -> str:
-        seat = game.seat(side)
-        return f"{seat.name or ('You' if seat.person else 'Me')}, {shot.square}: {outcome(shot)}."
+    def told(move: Move) -> list[str]:
+        seat = game.seat(move.by)
+        who = seat.name or ("You" if seat.person else "Me")
+        if move.weapon and not move.waiting:
+            return [f"{who}, {battle.told(game, move)}."]
+        return [f"{who}, {shot.square}: {outcome(shot)}." for shot in move.shots]
 
-    shots = [told(move.by, shot) for move in game.moves for shot in move.shots][::-1][:how_many]
+    shots = [each for move in game.moves for each in told(move)][::-1][:how_many]
     return (
         in_pieces([f"Latest first. {shots[0]}", *shots[1:]], MOVES_IN_A_PIECE) if shots else [NO_SQUARE_YET]
     )
@@ -184,7 +200,7 @@ def misses(chart: Chart) -> list[str]:
 def open_water(chart: Chart) -> str:
     if not chart.untried:
         return "Every square has been tried."
-    corner, far = bearings.widest_gap(chart)
+    corner, far = bearings.widest_gap(_as_if_missed(chart))
     rows = [f"row {row.name}" for row in chart.rules.rows if all(square.row != row for square in chart.tried)]
     untouched = f" You have not fired in {listed(rows, 'or')}." if rows and chart.shots else ""
     return f"The largest untried area is {corner if far == corner else f'from {corner} to {far}'}.{untouched}"

@@ -1,6 +1,7 @@
 """Explanations, and answers to small talk."""
 
 from ...rules import Game, Seat
+from ..battle import weapons
 from ..english import listed, number
 from ..guidance import the_grid
 from ..line import NATO, Line
@@ -14,9 +15,9 @@ CHAT = {
     "cannot": "Sorry, I cannot do that. Ask for help to hear what I can do.",
     "online": 'For a friend at another machine, say "invite a friend", or "join a friend". '
     'For someone in the room, say "two players", or "play a friend" if they have their own board.',
-    "awards": 'I have no ranks, trophies or leaderboard. Say "my record" for your wins and your best game.',
-    "extras": 'I have no missions, special weapons or other fleets. Say "house rules" for what I do have.',
-    "match": 'I cannot run a match or a clock, but I keep count of the wins. Say "my record" to hear them.',
+    "awards": 'I have no ranks or leaderboard. Say "my medals", or "my record" for your wins and best game.',
+    "extras": 'I do not have that. I do have missions, sonar and torpedoes: say "campaign", or "weapons on".',
+    "match": 'I have no clock, and the only match that I can run is "best of three".',
     "mark": "I cannot mark a square, but I remember every shot, so you can ask about any.",
     "unclear": "I am not sure what that refers to. Please name it.",
 }
@@ -28,6 +29,9 @@ _EXPLAINED = {
     "two_players": "With two players, you share this microphone and I referee. I never say where a ship is. "
     'To play that way, say "two players" before the first shot, '
     'or if you each have a set, "two real boards".',
+    "sonar": weapons.SONAR,
+    "torpedo": weapons.TORPEDO,
+    "weapons": weapons.HOW_THEY_WORK,
     "levels": "There are three levels. Easy fires at random until it hits. Normal follows a line of hits. "
     'Hard weighs every place where a ship could be. Say "easier" or "harder" at any time.',
     "sizes": 'The grid is always square, from 6 by 6 to 10 by 10. Say, for example, "grid size 8".',
@@ -62,6 +66,8 @@ def explain(subject: str, game: Game) -> Line | str:
             return f"Each side has these ships: {'; '.join(ships)}."
         case "grid":
             return the_grid(game.rules)
+        case "sounds" if game.rules.weapons:
+            return f"{_EXPLAINED[subject]} {weapons.SOUNDS}"
         case "touching":
             return teaching.lying(game.rules)
         case "turns":
