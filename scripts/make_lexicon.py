@@ -29,6 +29,7 @@ NARRATION = [
             "rules/ship.py",
             "rules/shot.py",
             "rules/ruleset.py",
+            "rules/weapons.py",
             "support/numerals.py",
         )
     ),
@@ -78,7 +79,12 @@ def words_in(texts: Iterable[str]) -> set[str]:
 
 
 def narrated_words() -> set[str]:
-    return words_in(text for file in NARRATION for text in strings(file))
+    return words_in(text for file in NARRATION for text in strings(file)) | words_in(_mission_texts())
+
+
+def _mission_texts() -> list[str]:
+    lines = (CODE / "campaign/missions.toml").read_text(encoding="utf-8").splitlines()
+    return [line.partition("=")[2] or line for line in lines if not line.startswith(("#", "[", "id "))]
 
 
 def pronounce(phrases: list[str]) -> list[list[str]]:

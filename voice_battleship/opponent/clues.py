@@ -29,7 +29,7 @@ def in_line(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:
 
 def in_contact(chart: Chart) -> list[Square]:
     """The squares of the smallest sonar contact whose ship is yet to be found."""
-    return list(min(chart.contacts.values(), key=len)) if chart.contacts else []
+    return [square for squares in sorted(chart.contacts.values(), key=len)[:1] for square in squares]
 
 
 def kept_clear(chart: Chart) -> set[Square]:

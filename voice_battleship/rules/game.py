@@ -145,9 +145,14 @@ class Game:
         if self.resigned:
             return self.other(self.resigned)
         one, two = self.mode.sides
-        if not self.chart(one).afloat or (self.goal.ship and self.goal.ship in self.chart(one).sunk):
+        if not self.to_sink(one):
             return one
-        return two if not self.chart(two).afloat or self.shots_allowed == 0 else None
+        return two if not self.to_sink(two) or self.shots_allowed == 0 else None
+
+    def to_sink(self, side: Side) -> tuple[Ship, ...]:
+        """The ships that stand between this side and a win."""
+        wanted = self.goal.ship if side is self.mode.sides[0] else None
+        return tuple(ship for ship in self.chart(side).afloat if wanted in (None, ship))
 
     @property
     def shots_allowed(self) -> int | None:
@@ -171,7 +176,7 @@ class Game:
     @property
     def took_effort(self) -> bool:
         """Whether the player has put in anything that they would be sorry to lose."""
-        return bool(self.moves or self.hand_placed or self.aimed)
+        return bool(self.moves or self.hand_placed or self.aimed or any(self.series or ()))
 
     def shown_fleet(self, owner: Side) -> Fleet:
         """The ships that may be spoken of or drawn. The computer's are shown once the game is final."""

@@ -9,6 +9,7 @@ from ...narration.battle import battle, friend, weapons
 from ...prompt import Answers, Expects
 from ...rules import Aim, Game, Seat, Side, Sonar, Square, Torpedo
 from ...understanding import Listening
+from ..campaign import captain
 from ..core.handlers import handles
 from ..core.prompts import ask, make_sure, remind, state
 from ..core.table import Table
@@ -147,7 +148,8 @@ def _pick(table: Table, command: Command) -> None:
 
 
 def take_a_hint(table: Table, besides: Sequence[Square] = ()) -> opponent.Hint:
-    hint = opponent.hint(table.target, () if table.shooter.friend else (*table.game.aimed, *besides))
+    passed_over = (*table.game.aimed, *besides, *captain.not_worth_a_hint(table.game))
+    hint = opponent.hint(table.target, () if table.shooter.friend else passed_over)
     table.match.hinted |= {(table.me.side, hint.square)}
     return hint
 

@@ -46,8 +46,9 @@ def _verdict(game: Game, seat: Seat) -> list[str]:
         return [review_lines.too_few(len(shots), over)]
     weapons = {turn: move.weapon for turn, move in enumerate(moves, start=1) if move.weapon}
     found = review([move.shots for move in moves], game.rules, weapons)
-    # Hard hides as many ships at the edge as in the middle, so against it that tip would be bad advice.
-    slips = [slip for slip in found.slips if not (slip.fault is Fault.EDGE and game.level is Level.HARD)]
+    # Hard hides as many ships at the edge as in the middle, and a captain may too, so that tip would mislead.
+    likes_edges = game.level is Level.HARD or game.mission
+    slips = [slip for slip in found.slips if not (slip.fault is Fault.EDGE and likes_edges)]
     if slips:
         slip = slips[0]
         last = review_lines.tip(

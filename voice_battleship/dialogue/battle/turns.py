@@ -10,6 +10,7 @@ from ...narration.battle import battle, friend, own_board, weapons
 from ...narration.line import YOUR_TURN
 from ...opponent import choose_shots, choose_weapon
 from ...rules import Level, Move, Mover, Side, Square, Weapon
+from ..campaign import captain
 from ..core.events import ShotSettled, ShotTakenBack, SonarAnswered
 from ..core.prompts import remind, state
 from ..core.table import Table
@@ -63,7 +64,9 @@ def carry_on(table: Table, say_whose_turn: bool = False) -> None:
     elif table.me.name and _shooter(table):
         table.say(battle.whose_turn(game), YOUR_TURN)
     else:
-        needs_telling = game.mode.salvo or game.goes_again or table.opponent.person
+        needs_telling = (
+            game.mode.salvo or game.goes_again or table.opponent.person or captain.is_time_to_count(game)
+        )
         if say_whose_turn or needs_telling or table.settings.detail is Detail.FULL:
             remind(table)
         table.say(YOUR_TURN)
@@ -101,4 +104,9 @@ def _computer_fires(table: Table) -> None:
     table.change_game(level=min(level, game.level or level, key=list(Level).index))
     habits = table.seated[0].record.habits_for(game)
     weapon = choose_weapon(chart, game.weapons_left(game.turn), rng)
-    take_turn(table, weapon or choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo))
+    call = (
+        weapon
+        or captain.shots(game, rng)
+        or choose_shots(chart, game.shots_due, level, rng, habits, game.mode.salvo)
+    )
+    take_turn(table, call)

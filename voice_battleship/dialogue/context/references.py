@@ -127,11 +127,11 @@ def _puts_a_name_right(table: Table, said: Naming, text: str) -> bool:
 def _meant(table: Table, said: Command) -> Command:
     topic, question = table.talk.topic, table.talk.question
     if said.refers:
-        filled_in = _filled_in(table, replace(said, refers=""), said.refers)
-        return _meant(table, filled_in) if filled_in and said.action is Action.TORPEDO else filled_in or UNCLEAR
-    if isinstance(said, Firing) and said.action is Action.TORPEDO and said.squares and not table.game.rules.weapons:
-        # Without weapons, "fire a torpedo at C5" is only a figure of speech.
-        return Firing(Action.CORRECT if said.corrects else Action.FIRE, said.squares, prefixed=said.prefixed)
+        said = _filled_in(table, replace(said, refers=""), said.refers) or UNCLEAR
+        if said.action is not Action.TORPEDO:
+            return said
+    if isinstance(said, Firing) and said.action in (Action.SONAR, Action.TORPEDO):
+        return _weapon_meant(table, said)
     if said.action is Action.AGAIN:
         return _again(topic.done, said.kind, is_reading=bool(question and question.unread))
     if isinstance(said, Adjusting) and said.kind == "me":  # in a battle for two, whoever's turn it is
@@ -154,6 +154,14 @@ def _meant(table: Table, said: Command) -> Command:
     if said.action is Action.PICK and said.kind == "other":
         return _the_other(table, topic.done)
     return said
+
+
+def _weapon_meant(table: Table, said: Firing) -> Firing:
+    if said.action is Action.TORPEDO and said.squares and not table.game.rules.weapons:
+        # Without weapons, "fire a torpedo at C5" is only a figure of speech.
+        return Firing(Action.CORRECT if said.corrects else Action.FIRE, said.squares, prefixed=said.prefixed)
+    # After a call that was not fired, "no, I said sonar D4" is about that call and not the shot before it.
+    return replace(said, corrects=False) if Action.CORRECT in table.talk.follow_ups else said
 
 
 def _turns_a_moved_ship(said: Placing, done: Command) -> bool:

@@ -132,9 +132,13 @@ def check_shots(table: Table, shots: Sequence[Command], wording: Callable[[Seque
         answers = {Action.YES: each} | ({} if table.game.mode.salvo else {Action.LAUNCH: each})
         square = aim if isinstance(aim, Square) else aim.square if isinstance(aim, Sonar) else None
         if isinstance(aim, Square):
-            line = wording(each.squares)
+            line, after_no = (
+                wording(each.squares),
+                guidance.try_again(table.talk.failures, about_a_square=True),
+            )
         else:
             line = weapons.shall_i_use(aim, misheard=wording is battle.was_that)
+            after_no = battle.NOTHING_FIRED  # since a square by itself would now be a plain shot
             answers[Action.FIRE if square else Action.READ] = firing.once_more(aim)
         table.talk.question = Prompt(
             asking(line),
@@ -145,7 +149,7 @@ def check_shots(table: Table, shots: Sequence[Command], wording: Callable[[Seque
             answers=answers,
             options=tuple(shots),
             choices=choices.YES_OR_NO,
-            after_no=guidance.try_again(table.talk.failures, about_a_square=True),
+            after_no=after_no,
             guess=True,
             beneath=table.talk.question,
         )

@@ -117,7 +117,9 @@ _ANSWERS: dict[Action, Callable[[Table, Command], Line | str]] = {
     Action.OPEN_WATER: lambda table, _: reports.open_water(table.target),
     Action.SHOTS_DUE: lambda table, _: reports.shots_due(table.game, table.me),
     Action.WOUNDED: lambda table, _: reports.hits_so_far(table.target),
-    Action.WHATS_LEFT: lambda table, _: reports.whats_left(table.target),
+    Action.WHATS_LEFT: lambda table, _: (
+        f"{reports.whats_left(table.target)} {reports.still_needed(table.game)}".strip()
+    ),
     Action.SCORE: lambda table, _: f"{reports.score(table.game)} {reports.who_leads(table.game)}".strip(),
     Action.ACCURACY: _accuracy,
 }
@@ -135,7 +137,7 @@ def _answer(table: Table, command: Command) -> None:
 
 @handles(Action.HITS_NEEDED)
 def _hits_needed(table: Table, command: Asking) -> None:
-    table.say(reports.hits_needed(table.target, command.ship))
+    table.say(reports.hits_needed(table.target, command.ship, table.game.goal.ship))
 
 
 @handles(_ABOUT_A_SHIP)

@@ -91,6 +91,8 @@ def ships_left(game: Game, shooter: Side, detail: Detail) -> str:
     """This follows the news of a sinking, so it begins with a space."""
     if detail is Detail.BRIEF or game.winner:
         return ""
+    if game.goal.ship and game.seat(shooter).here:
+        return f" You still need the {game.goal.ship}."
     left = number(len(game.chart(shooter).afloat))
     return " " + (sentence(f"{left} to go") if game.seat(shooter).heard else f"You have {left} left.")
 

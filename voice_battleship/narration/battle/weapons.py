@@ -2,7 +2,7 @@
 
 from ...catalogue import Action, Command, Firing
 from ...catalogue.settings import ABOUT
-from ...rules import WEAPONS, Chart, Game, Move, Ruleset, Side, Sonar, Square, Torpedo, Weapon
+from ...rules import Chart, Game, Move, Ruleset, Side, Sonar, Square, Torpedo, Weapon
 from ..english import called, count, listed, sentence
 from ..line import Line, puzzled
 
@@ -140,10 +140,10 @@ def reminder(game: Game) -> str:
 
 
 def buttons(game: Game) -> dict[str, Command]:
-    counts = {kind: game.left(game.turn, kind) for kind in WEAPONS}
-    return {
-        f"{kind.name.capitalize()}, {n} left": Firing(Action[kind.name.upper()]) for kind, n in counts.items() if n
-    }
+    def label(kind: type[Weapon]) -> str:
+        return f"{kind.name.capitalize()}, {game.left(game.turn, kind)} left"
+
+    return {label(kind): Firing(Action[kind.name.upper()]) for kind in game.weapons_left(game.turn)}
 
 
 def lines_through(square: Square, rules: Ruleset, from_far_end: bool) -> dict[str, Command]:

@@ -3,7 +3,21 @@
 from dataclasses import replace
 from itertools import groupby
 
-from ...rules import Chart, Direction, Game, Move, Placement, Result, Seat, Ship, Shot, Side, Square, bearings
+from ...rules import (
+    Chart,
+    Direction,
+    Game,
+    Goal,
+    Move,
+    Placement,
+    Result,
+    Seat,
+    Ship,
+    Shot,
+    Side,
+    Square,
+    bearings,
+)
 from ..battle import battle, salvo, weapons
 from ..battle.battle import outcome
 from ..english import called, count, in_pieces, listed, number, share, span
@@ -22,6 +36,8 @@ NOT_KNOWN = "Only you know where your ships are."
 
 
 def score(game: Game) -> str:
+    if game.goal.unopposed:
+        return f"I have {count(len(game.afloat(game.mode.sides[1])), 'ship')} afloat, and I do not fire."
     one, two = (len(game.afloat(side)) for side in game.mode.sides)
     theirs = number(two) if two else "none"
     first, second = game.seats
@@ -33,19 +49,28 @@ def score(game: Game) -> str:
 def who_leads(game: Game) -> str:
     """By ships sunk, and then by hits."""
     if not (game.moves or game.winner):
-        return ""
+        return still_needed(game)
     hits = {side: sum(shot.is_hit for shot in game.chart(side).shots) for side in game.mode.sides}
     ahead, behind = sorted(hits, key=lambda side: (len(game.afloat(side)), hits[side]), reverse=True)
     seat = game.seat(game.winner or ahead)
     who = seat.name or ("You" if seat.person else "I")
     if game.winner:
         return f"{who} won."
+    if game.goal != Goal():
+        return still_needed(game)
     leads = f"{who} lead{'s' * bool(seat.name)}"
     if len(game.afloat(ahead)) > len(game.afloat(behind)):
         return f"{leads}."
     if hits[ahead] == hits[behind]:
         return "It is level."
     return f"{leads} by {count(hits[ahead] - hits[behind], 'hit')}."
+
+
+def still_needed(game: Game) -> str:
+    """What a mission's goal asks, where that is not simply to win."""
+    ships = f"the {game.goal.ship}" if game.goal.ship else "every ship"
+    shots = "" if game.shots_allowed is None else f", and have {count(game.shots_allowed, 'shot')} left"
+    return f"You have to sink {ships}{shots}." if (game.goal.ship or shots) and not game.winner else ""
 
 
 def whats_left(chart: Chart) -> str:
@@ -164,7 +189,7 @@ def last_shots(game: Game, side: Side, how_many: int | None = None) -> list[str]
 def recap(game: Game, me: Seat) -> list[str]:
     lines = []
     if game.moves:
-        lines += [score(game), wounded(game.chart(me.side))]
+        lines += [score(game), still_needed(game), wounded(game.chart(me.side))]
         lines += weapons.report(game, me.side) if game.rules.weapons and not game.winner else []
         sides = () if game.mode.salvo else (me.side, game.other(me.side))
         lines += [last_shots(game, side, 1)[0] for side in sides if game.last_move(side)]
@@ -206,8 +231,10 @@ def open_water(chart: Chart) -> str:
     return f"The largest untried area is {corner if far == corner else f'from {corner} to {far}'}.{untouched}"
 
 
-def hits_needed(chart: Chart, ship: Ship | None) -> str:
+def hits_needed(chart: Chart, ship: Ship | None, goal: Ship | None) -> str:
     to_win = sum(each.length for each in chart.rules.ships) - sum(shot.is_hit for shot in chart.shots)
+    if goal:
+        to_win = goal.length - len(chart.hits(goal))
     if chart.wounds and not chart.rules.name_hits and ship not in chart.sunk:
         return (
             f"Ships are named only when sunk, so I cannot say. You need {count(to_win, 'more hit')} to win."
@@ -223,6 +250,8 @@ def hits_needed(chart: Chart, ship: Ship | None) -> str:
 
 def shots_due(game: Game, me: Seat) -> str:
     helped = game.rules.handicap is me.side
+    if game.shots_allowed and not game.mode.salvo:
+        return still_needed(game)
     if not game.mode.salvo:
         extra = "another after each hit" if game.rules.again_on_hit else "no limit on turns"
         return f"You have {count(1 + helped, 'shot')} a turn, and {extra}."

@@ -1,6 +1,6 @@
 """The count of a day's messages. It is on disk, so that it outlives a launch and all copies share it."""
 
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -29,14 +29,15 @@ class Quota:
         return self._most is not None and self._count().sent >= self._most
 
     def spend(self) -> None:
-        if self._most is not None:
+        if self._most is None:
+            return
+        with ExitStack() as held:
+            with suppress(OSError):
+                held.callback(files.lock(self._path, _LOCK_SECONDS).release)
+            # Read under the lock, or two copies that send at once would count one message between them.
             self._latest = msgspec.structs.replace(count := self._count(), sent=count.sent + 1)
             with suppress(OSError):
-                lock = files.lock(self._path, _LOCK_SECONDS)
-                try:
-                    files.write(self._path, msgspec.json.encode(self._latest).decode())
-                finally:
-                    lock.release()
+                files.write(self._path, msgspec.json.encode(self._latest).decode())
 
     def _count(self) -> _Count:
         counts = [self._latest]
