@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from .catalogue.settings import Settings
+from .people.records import Trend
 from .prompt import Expects, Prompt
 from .rules import Game, Square
 
@@ -17,6 +18,7 @@ class Scene:
     rules_are_fixed: bool = False  # so the house rules in `settings` are those of the next game
     hint: Square | None = None  # that the last reply suggested
     disputed: tuple[Square, ...] = ()  # on an own board, that the player has been asked to check
+    trend: Trend | None = None  # that the last reply told of
     settings: Settings = field(default_factory=Settings)
     player: str = ""  # the id of whoever is playing, under which the page remembers its colours
     playing_as: str = ""  # who that is, if it could be anyone else

@@ -8,13 +8,14 @@ import pytest
 
 from tests.player import with_record
 from tests.storage.games import after, finished, played_out
+from voice_battleship.campaign import MISSIONS
 from voice_battleship.narration.people.medals import earned
 from voice_battleship.people.household import Household
 from voice_battleship.people.records import GAMES_KEPT, Medal, Outcome, Record, Tally
 from voice_battleship.rules import CLASSIC, Level, Side
 from voice_battleship.storage import records_format
 
-VICTOR, SHARPSHOOTER, ADMIRAL, UNSCATHED, UNSTOPPABLE, VETERAN = Medal
+VICTOR, SHARPSHOOTER, ADMIRAL, GUARDIAN, UNSTOPPABLE, VETERAN = Medal
 EASY, NORMAL, HARD = Level
 WIN = replace(Outcome.of(played_out(misses=30)), ships_lost=2)
 
@@ -64,10 +65,10 @@ def test_a_guest_who_has_only_played_missions_can_be_claimed():
         ({"level": HARD, "hints": 1}, {VICTOR}),
         ({"level": HARD, "hints": 4}, set()),
         ({"level": HARD, "won": False}, set()),
-        ({"shots": 40}, {VICTOR, SHARPSHOOTER}),
-        ({"shots": 41}, {VICTOR}),
-        ({"shots": 40, "kind": "classic, weapons"}, {VICTOR}),
-        ({"ships_lost": 0}, {VICTOR, UNSCATHED}),
+        ({"shots": 30}, {VICTOR, SHARPSHOOTER}),
+        ({"shots": 31}, {VICTOR}),
+        ({"shots": 30, "kind": "classic, weapons"}, {VICTOR}),
+        ({"ships_lost": 1}, {VICTOR, GUARDIAN}),
         ({"level": HARD, "shots": 20, "ships_lost": 0, "full": False}, set()),
     ],
     ids=str,
@@ -99,10 +100,20 @@ def test_a_run_is_ended_by_a_loss_and_not_lengthened_by_an_easier_game():
     assert UNSTOPPABLE in record_after(*four, WIN).medals
 
 
+def test_the_campaign_s_medal_takes_every_mission_and_the_last_without_many_hints():
+    *early, last = (replace(WIN, mission=each.id, hints=9) for each in MISSIONS)
+    own_work = replace(last, hints=3)
+    assert record_after(*early, last).medals == record_after(*early[1:], own_work).medals == ()
+    assert record_after(*early, replace(own_work, won=False)).medals == ()
+    assert record_after(*early, last, own_work).medals == (VETERAN,)
+
+
 def test_a_medal_is_announced_once():
     once = record_after(WIN)
     assert earned(Record(), once) == "You earn the Victor medal, for a win at normal or hard."
     assert earned(once, once.after(WIN)) == ""
+    two_at_once = once.after(replace(WIN, level=HARD, ships_lost=1))
+    assert earned(once, two_at_once) == "You earn two medals: Admiral and Guardian."
 
 
 def test_the_history_keeps_lost_games_but_not_those_given_up_or_much_hinted():
@@ -120,7 +131,7 @@ def test_many_games_of_one_sort_do_not_push_out_another():
     ("details", "medals"),
     [
         ({}, (VICTOR, UNSTOPPABLE)),
-        ({"longest_streak": 4, "fewest_shots": {"classic": 40}}, (VICTOR, SHARPSHOOTER)),
+        ({"longest_streak": 4, "fewest_shots": {"classic": 30}}, (VICTOR, SHARPSHOOTER)),
         ({"levels": {HARD: Tally(8, 5), EASY: Tally(1, 1)}}, ()),
         ({"fewest_shots": {"classic, size 6": 9, "classic, handicap": 30}}, ()),
         ({"fewest_shots": {"classic, size 6": 9, "salvo": 50}}, (VICTOR,)),
@@ -148,4 +159,4 @@ def test_older_records_gain_medals_and_history_from_the_finished_games(store, la
     (home / "records.json").write_text(as_version_4(household))
     launch().close()
     assert records_format.load((home / "records.json").read_bytes()) == household
-    assert (household.named("Ann").record.medals, warnings) == ((VICTOR, ADMIRAL, UNSCATHED), [])
+    assert (household.named("Ann").record.medals, warnings) == ((VICTOR, ADMIRAL, GUARDIAN), [])

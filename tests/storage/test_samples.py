@@ -268,7 +268,7 @@ def test_version_4_records_open():
 def test_version_5_records_open():
     record = records_format.load((SAMPLES / "records-5.json").read_bytes()).named("Ann").record
     assert (record.played, record.missions, record.medal_run) == (2, {"first": 17}, 2)
-    assert record.medals == (Medal.VICTOR, Medal.SHARPSHOOTER, Medal.ADMIRAL, Medal.UNSCATHED)
+    assert record.medals == (Medal.VICTOR, Medal.SHARPSHOOTER, Medal.ADMIRAL, Medal.GUARDIAN)
     assert record.history == (
         Aim("classic", Level.HARD, True, 17, 20),
         Aim("classic", Level.NORMAL, True, 17, 47),

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from ..people.records import Trend
 from ..rules import Row, Square
 
 _ALPHABET = (
@@ -26,6 +27,7 @@ class Line:
     asks: bool = False  # it says what the game is waiting for
     hint: Square | None = None  # that it suggests
     disputed: tuple[Square, ...] = ()  # that it asks the player to check
+    trend: Trend | None = None  # that it tells of
     names: tuple[str, ...] = field(default=(), compare=False)  # of players, which are said as written
 
     @property

@@ -92,6 +92,8 @@ _THIS_GAME = {
     "My hits": Command(Action.WOUNDED),
     "Ships left": Command(Action.WHATS_LEFT),
     "My fleet": Command(Action.MY_FLEET),
+    "My weapons": Command(Action.WEAPONS),
+    "Briefing": Command(Action.BRIEFING),
     "Rules in force": Command(Action.HOUSE_RULES),
     "Enemy ships": Command(Action.REVEAL),
     **choices.REVIEW,
@@ -106,17 +108,23 @@ _HELP = {
     "Tips": Command(Action.TIPS),
     "My record": Command(Action.RECORD),
     "Statistics": Command(Action.RECORD, kind="levels"),
+    "My missions": Command(Action.MISSIONS),
+    "My medals": Command(Action.MEDALS),
+    "My progress": Command(Action.PROGRESS),
     "Settings": Adjusting(Action.READ_SETTINGS),
 }
 _PLAY = {
     "Start": Command(Action.READY),
     "Lesson": Command(Action.LESSON),
+    "Campaign": Choosing(Action.CAMPAIGN),
+    "Best of three": Command(Action.SERIES),
     "Daily challenge": Command(Action.DAILY),
     "My games": Choosing(Action.MY_GAMES),
     "My name": Naming(Action.NAME),
     "Switch player": Naming(Action.NAME, purpose="switch"),
 }
 _HOUSEHOLD = {
+    "Just one game": Command(Action.SERIES, kind="off"),
     "Previous game": Command(Action.PREVIOUS_GAME),
     "Delete a game": Choosing(Action.DELETE_GAME),
     "Who is playing": Command(Action.WHO_IS_PLAYING),

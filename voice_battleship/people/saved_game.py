@@ -43,7 +43,8 @@ class SavedGame:
 
     @property
     def took_effort(self) -> bool:
-        return bool(self.game.took_effort or self.game.winner or self.layout or self.distant)
+        game = self.game
+        return bool(game.took_effort or game.winner or self.layout or self.distant or any(game.series or ()))
 
     @property
     def is_unfinished(self) -> bool:

@@ -10,7 +10,7 @@ from tests.storage.games import after, finished
 from voice_battleship.catalogue import Action, Answering
 from voice_battleship.catalogue.settings import Settings
 from voice_battleship.people.household import Household
-from voice_battleship.people.records import Record, kind_of
+from voice_battleship.people.records import Medal, Record, kind_of
 from voice_battleship.rules import Game, Level, Mode, Result, Side
 from voice_battleship.understanding import Heard, Source
 
@@ -161,7 +161,7 @@ def test_taking_the_offer_starts_the_count_again():
 
 
 def test_only_a_newcomer_is_told_of_the_review_and_the_end_stays_short():
-    player = Player(level=Level.HARD).open(quick=True)
+    player = Player(level=Level.HARD, household=with_record(Record(medals=tuple(Medal)))).open(quick=True)
     ends = [end[end.index("You win") :] for end in play(player, "WWW")]
     assert ["how did I do" in end for end in ends] == [True, True, False]
     plain = "You win in 17 shots. You had 17 hits in 17 shots: 100 percent. That is your personal best."

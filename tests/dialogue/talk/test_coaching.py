@@ -3,7 +3,7 @@
 import pytest
 
 from tests.dialogue.real_boards import asked_about
-from tests.player import Player, in_battle, win
+from tests.player import Player, in_battle
 from voice_battleship.dialogue import Launch
 from voice_battleship.people.household import Household
 from voice_battleship.rules import Mode
@@ -17,7 +17,7 @@ from voice_battleship.rules import Mode
         ("is there a ship at F2?", "F2 is untried."),
         ("is there a ship at E5", "E5 is untried. It is next to your hit at D5."),
         ("Have I won yet?", "You have five ships afloat, and I have five. "),
-        ("am I getting better", "You have not finished a game against me yet."),
+        ("am I getting better", "There are too few games to tell."),
         ("where do I tend to put my ships", "I know none of your habits."),
         ("how many hints did I use", "You have had no hints in this game."),
         ("can I play someone over the internet", "For a friend at another machine, say"),
@@ -77,20 +77,6 @@ def test_a_beginner_is_offered_the_lesson():
     assert player.type("I have never played before").endswith("Would you like it?")
     assert player.twin().type("no").endswith("Shall I place your ships?")
     assert player.type("yes").startswith("This is a lesson.")
-
-
-def test_the_trend_compares_the_latest_games_with_those_before():
-    player = Player(size=6, level="easy").open(quick=True)
-    ships = {square for ship in player.game.fleets["computer"] for square in ship.squares}
-    player.type(*[str(square) for square in player.game.rules.squares if square not in ships][:2])
-    win(player)
-    assert "Once you have played two games" in player.type("statistics")
-    player.type("new game")
-    win(player)
-    assert (
-        "better lately: 100 percent of your shots hit in your last game, and 80 in the one before."
-        in player.type("am I getting better")
-    )
 
 
 def test_the_board_is_read_without_saying_what_is_untried_on_every_row():

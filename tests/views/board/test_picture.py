@@ -127,7 +127,7 @@ def test_every_button_gives_a_command_that_does_something_just_then(mode):
 
 
 def test_after_a_game_each_button_says_what_it_does():
-    assert labels(OVER) == ["Play again", "How did I do?", "Quit"]
+    assert labels(OVER) == ["Play again", "How did I do?", "Campaign", "Best of three", "Quit"]
 
 
 def test_a_switch_on_the_menu_turns_off_again():

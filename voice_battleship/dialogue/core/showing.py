@@ -19,6 +19,7 @@ def scene_of(table: Table) -> Scene:
         rules_are_fixed=house_rules.are_fixed(table),
         hint=next((line.hint for line in table.talk.last_said if line.hint), None),
         disputed=_disputed(table),
+        trend=next((line.trend for line in table.talk.last_said if line.trend), None),
         settings=table.settings,
         player=table.playing,
         playing_as=playing_as(table),

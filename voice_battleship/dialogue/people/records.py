@@ -1,21 +1,17 @@
 """Telling players their records, and finding out whose the games with no name were."""
 
 from dataclasses import replace
-from itertools import islice
 
 from ...catalogue import Action, Command
+from ...narration.people import medals, progress
 from ...narration.people import records as records_lines
 from ...narration.setup import daily
-from ...people.records import kind_of
+from ...people.records import Trend, kind_of
 from ...people.voiceprint import Voiceprint
-from ...rules import Chart, Side
 from ..battle import ending
 from ..core.handlers import handles
 from ..core.prompts import ask, prompt, remind
 from ..core.table import Table
-from ..setup import resuming
-
-GAMES_COMPARED = 10
 
 _ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, kind="mine"), Action.NO: Command(Action.CLAIM_RECORD)}
 
@@ -34,10 +30,7 @@ def _record(table: Table, command: Command) -> None:
         table.say(records_lines.against_friends(friends))
         return
     if command.kind == "levels":
-        table.say(
-            *records_lines.statistics(player),
-            records_lines.trend(_lately(table)) * bool(player.record.played),
-        )
+        table.say(*records_lines.statistics(player))
     else:
         table.say(records_lines.record(player, game))
         for pair in [each for each in table.household.rivalries_of(player) if any(each.wins)][:1]:
@@ -47,12 +40,18 @@ def _record(table: Table, command: Command) -> None:
     offer_nameless_games(table)
 
 
-def _lately(table: Table) -> list[Chart]:
-    """The player's shots in their latest games of one kind against the computer, newest first."""
-    finished = [table.match.saved(table.settings.level)] * bool(table.game.winner)
-    finished += islice(resuming.others(table, over=True), GAMES_COMPARED)
-    games = [each.game for each in finished if not (each.game.seats[1].person or each.game.resigned)]
-    return [game.chart(Side.PLAYER) for game in games if kind_of(game) == kind_of(games[0])]
+@handles(Action.MEDALS)
+def _medals(table: Table, _: Command) -> None:
+    table.say(*medals.held(table.player.record))
+    offer_nameless_games(table)
+
+
+@handles(Action.PROGRESS)
+def _progress(table: Table, _: Command) -> None:
+    table.say(
+        *progress.answer(Trend.of(table.player.record.history, (kind_of(table.game), table.settings.level)))
+    )
+    offer_nameless_games(table)
 
 
 def offer_nameless_games(table: Table) -> None:

@@ -7,18 +7,22 @@ _FOR = {
     Medal.VICTOR: "a win at normal or hard",
     Medal.SHARPSHOOTER: f"a classic win in {FEW_SHOTS} shots or fewer",
     Medal.ADMIRAL: "a win at hard with no hints",
-    Medal.UNSCATHED: "a win without losing a ship",
+    Medal.GUARDIAN: "a win with at most one ship lost",
     Medal.UNSTOPPABLE: f"{number(LONG_RUN)} wins running at normal or hard",
     Medal.VETERAN: "finishing the campaign",
 }
 _FAIR_PLAY = (
-    "A win counts on the full grid, with no handicap, "
-    f"and up to {number(MOST_HELP)} hints and {number(MOST_CORRECTIONS)} corrections."
+    "Only wins on the full grid count, with no handicap. "
+    f"You may have {number(MOST_HELP)} hints and {number(MOST_CORRECTIONS)} corrections."
 )
+_LAST_MISSION = f"You may have {number(MOST_HELP)} hints in its last mission."
 
 
 def earned(before: Record, now: Record) -> str:
-    new = (medal for medal in now.medals if medal not in before.medals)
+    """Several at once are only named, so that the end of a game stays short."""
+    new = [medal for medal in now.medals if medal not in before.medals]
+    if new[1:]:
+        return f"You earn {count(len(new), 'medal')}: {listed(medal.title() for medal in new)}."
     return " ".join(f"You earn the {medal.title()} medal, for {_FOR[medal]}." for medal in new)
 
 
@@ -26,12 +30,12 @@ def held(record: Record) -> list[str]:
     names, rest = [medal.title() for medal in record.medals], [m for m in Medal if m not in record.medals]
     if not rest:
         return [f"You have all {count(len(names), 'medal')}: {listed(names)}."]
-    run = f"You have {number(record.medal_run)} so far." if record.medal_run else ""
+    of_games = [f"{medal.title()} is for {_FOR[medal]}." for medal in rest if medal is not Medal.VETERAN]
+    is_on_a_run = record.medal_run and Medal.UNSTOPPABLE in rest
     return [
         f"You have {count(len(names), 'medal')}: {listed(names)}." if names else "You have no medals yet.",
-        *(
-            f"{medal.title()} is for {_FOR[medal]}. {run * (medal is Medal.UNSTOPPABLE)}".strip()
-            for medal in rest
-        ),
-        _FAIR_PLAY * (rest != [Medal.VETERAN]),
+        *of_games,
+        f"You have {number(record.medal_run)} so far." if is_on_a_run else "",
+        _FAIR_PLAY if of_games else "",
+        f"Veteran is for {_FOR[Medal.VETERAN]}. {_LAST_MISSION}" if Medal.VETERAN in rest else "",
     ]

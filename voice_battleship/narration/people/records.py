@@ -1,13 +1,9 @@
 """A player's record and statistics, and the score between two."""
 
-from collections.abc import Sequence
-
 from ...people.person import SECOND, Person
 from ...people.records import Pair, Record, Score, kind_of
-from ...rules import CLASSIC, Chart, Game, Level
+from ...rules import CLASSIC, Game, Level
 from ..english import count, number, sentence, share
-
-NOTICEABLE = 3  # points of a hit rate
 
 NO_GAMES = "You have not finished a game against me yet."
 NO_SCORE = "You have not finished a game against each other yet."
@@ -35,27 +31,6 @@ def statistics(person: Person) -> list[str]:
         running(player.streak) if abs(player.streak) > 1 else "",
         f"Your longest streak is {count(player.longest_streak, 'win')}." if player.longest_streak > 1 else "",
     ]
-
-
-def trend(games: Sequence[Chart]) -> str:
-    """Compares the newer half of the games with the older."""
-    half = len(games) // 2
-    if not half:
-        return (
-            "Once you have played two games of one kind to the end, I can say whether you are getting better."
-        )
-    now, before = (_hit_rate(part) for part in (games[:half], games[half : 2 * half]))
-    verdict = "about the same" if abs(now - before) < NOTICEABLE else "better" if now > before else "worse"
-    last = "game" if half == 1 else count(half, "game")
-    return (
-        f"Your aim is {verdict} lately: {now} percent of your shots hit in your last {last}, "
-        f"and {before} in the {number(half)} before."
-    )
-
-
-def _hit_rate(games: Sequence[Chart]) -> int:
-    shots = [shot for game in games for shot in game.shots]
-    return round(100 * sum(shot.is_hit for shot in shots) / max(len(shots), 1))
 
 
 def best(player: Record, game: Game) -> str:

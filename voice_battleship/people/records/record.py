@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from ...rules import Fleet, Game, Level
-from .medals import Medal, in_order, run_after, won_in
+from .medals import Medal, in_order, run_after, won_in, won_in_mission
 from .outcome import Outcome, grid_of
 from .progress import Aim, aim_in, latest
 
@@ -86,7 +86,8 @@ class Record:
 
     def after(self, game: Outcome) -> "Record":
         if game.mission:
-            return self.followed_by(Record(missions={game.mission: game.shots})) if game.won else self
+            won = Record(missions={game.mission: game.shots}, medals=(*won_in_mission(game, self.missions),))
+            return self.followed_by(won) if game.won else self
         if self.is_practice(game.daily, game.seed):
             return self
         sets_a_best = game.won and game.may_set_a_best

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...rules import Chart, Game, Placement, Ship, Side, Square
+from ...rules import Chart, Game, Move, Placement, Ship, Side, Square, Torpedo
 from ...scene import Scene
 from .controls import grid_action
 
@@ -19,8 +19,11 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     chart = game.damage(owner)
     shown = game.shown_fleet(owner)
     ships = shown if shown.placements else chart.wrecks
-    last_move = game.last_move(game.other(owner))
-    latest = [shot.square for shot in last_move.shots] if last_move else []
+    shooter = game.other(owner)
+    last_move = game.last_move(shooter)
+    latest = _ringed(last_move) if last_move else []
+    contact = sorted({square for squares in chart.contacts.values() for square in squares})
+    run = _torpedo_runs(game, shooter)
     action = grid_action(scene, owner)
     placing = _is_being_placed(game, owner)
     active = owner is _in_play(scene)
@@ -31,16 +34,22 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     disputed = scene.disputed if not game.seat(owner).fleet_known and (active or not game.people[1:]) else ()
     # While two players set up, the open question may be about where a ship goes.
     asked = scene.prompt.square if active and not scene.secret else None
-    called = game.waiting_for(game.other(owner))
+    called = game.waiting_for(shooter)
+    framed = [*chart.contacts]
+    if called and game.sonar_called:
+        called, framed = game.sonar_called.squares(game.rules), [*framed, game.sonar_called]
     questioned = list(dict.fromkeys(square for square in (asked, *called) if square))
     lifted = ships.find(scene.prompt.ship) if placing and scene.prompt.ship else None
 
     words = {square: [f"{placement.ship}"] for placement in ships for square in placement.squares}
     for shot in chart.shots:
         words[shot.square] = [*filter(None, (chart.peg(shot.square), chart.ship_at(shot.square)))]
-    notes = {
+    notes: dict[str, Iterable[Square]] = {
         "picked up": lifted.squares if lifted else (),
-        "last shot": latest,
+        "clear by sonar": chart.clear,
+        "near a sonar contact": contact,
+        "in a torpedo's run": run,
+        "last sonar" if last_move and last_move.sonar else "last shot": latest,
         "in the salvo": queued,
         "in question": questioned,
         "hint": hinted,
@@ -61,6 +70,11 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "words": {str(square): ", ".join(parts) for square, parts in words.items()},
         "pegs": {str(shot.square): chart.peg(shot.square) for shot in chart.shots},
         "ships": [_ship(placement, chart, placement == lifted) for placement in ships],
+        "clear": _names(sorted(chart.clear)),
+        "contact": _names(contact),
+        "sonars": len(chart.sonars),
+        "areas": [_names(sonar.squares(game.rules)) for sonar in framed],
+        "run": {str(square): direction for square, direction in run.items()},
         "latest": _names(latest),
         "queued": _names(queued),
         "questioned": _names(questioned),
@@ -69,6 +83,23 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "asked": next(iter(_names(filter(None, [asked, *hinted, *disputed]))), None),
         "fleet": [_condition(ship, chart, placing and not ships.find(ship)) for ship in game.rules.ships],
     }
+
+
+def _ringed(move: Move) -> list[Square]:
+    """A sonar is ringed where it was aimed, and a torpedo where it stopped."""
+    squares = [shot.square for shot in move.shots]
+    return [move.square] if move.sonar else squares[-1:] if move.weapon else squares
+
+
+def _torpedo_runs(game: Game, shooter: Side) -> dict[Square, str]:
+    """Each square that a torpedo passed through or stopped at, and which way it was going."""
+    runs: dict[Square, str] = {}
+    for move in game.moves:
+        if move.by is shooter and isinstance(move.weapon, Torpedo):
+            line = move.weapon.squares(game.rules)
+            hits = (line.index(shot.square) + 1 for shot in move.shots if shot.is_hit)
+            runs |= dict.fromkeys(line[: min(hits, default=len(line))], move.weapon.direction)
+    return runs
 
 
 def _is_being_placed(game: Game, owner: Side) -> bool:

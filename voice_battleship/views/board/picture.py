@@ -1,6 +1,8 @@
 """Builds the picture: one JSON message that holds everything the page shows."""
 
+from ...campaign import mission_of
 from ...catalogue import State
+from ...narration.campaign import missions, series
 from ...narration.keys import for_the_page
 from ...narration.setup import house_rules
 from ...prompt import Expects
@@ -8,6 +10,7 @@ from ...scene import Scene
 from .controls import buttons, menu
 from .grids import grids
 from .headline import headline
+from .progress import progress
 
 _WAITING = (Expects.ANSWER, Expects.WAKE, Expects.FRIEND)  # in these the game is not waiting for a square
 
@@ -38,6 +41,7 @@ def picture(scene: Scene) -> dict[str, object]:
         "over": scene.game.winner is not None,
         "placing": prompt.ship,
         "grids": grids(scene),
+        "progress": scene.trend and progress(scene.trend),
         "buttons": buttons(scene),
         "menu": menu(scene),
     }
@@ -45,7 +49,12 @@ def picture(scene: Scene) -> dict[str, object]:
 
 def _in_brief(scene: Scene) -> list[str]:
     who = [f"Playing as {scene.playing_as}"] if scene.playing_as and not scene.game.mode.two_players else []
-    return [*who, *(["Lesson"] if scene.lesson else house_rules.in_brief(scene.game))]
+    if scene.lesson:
+        return [*who, "Lesson"]
+    game, mission = scene.game, mission_of(scene.game)
+    kind, *rules = house_rules.in_brief(game)
+    against = f"Against {mission.captain.name}" if mission else ""
+    return [*filter(None, (*who, kind, against, missions.standing(game), series.named(game), *rules))]
 
 
 def _activity(scene: Scene) -> str:

@@ -6,6 +6,7 @@ import { isShown } from "./elements.js";
 import { Layout } from "./layout.js";
 import { Menu } from "./menu.js";
 import { Placing } from "./placing.js";
+import { Progress } from "./progress.js";
 import { sitDown } from "./remember.js";
 import { readOn, showReply } from "./reply.js";
 import { Sea } from "./sea.js";
@@ -26,6 +27,7 @@ const view = new View(seas);
 const buttons = new Buttons(press);
 const typing = new Typing({ send: sendLine, onLeave: () => focusOnPlay({ mayType: false }) });
 const menu = new Menu({ press, onClose: focusOnPlay });
+const progress = new Progress(focusOnPlay);
 const layout = new Layout(settle);
 
 offerShortcuts({
@@ -65,6 +67,7 @@ function show(latest) {
   placing.show(picture);
   typing.show(picture);
   menu.show(picture);
+  progress.show(picture, isReply);
   seas.forEach((sea, number) => {
     sea.show(picture.grids[number], isReply);
     sea.showRules(picture.rules);
@@ -90,6 +93,8 @@ function focusOnPlay({ mayType = true } = {}) {
   if (!picture) return;
   if (menu.isOpen) menu.focus();
   else if (mayType && picture.mustType) typing.focus();
+  else if (progress.isOpen && !picture.question) progress.focus();
+  else if (progress.isOpen) buttons.focus();
   else if ((picture.question && !picture.placing) || !view.inFront.grid.action || picture.lobby) buttons.focus();
   else view.inFront.focus();
 }
@@ -114,6 +119,7 @@ function backOut() {
   if (picture?.activity === "talking") send("");
   else if (typing.hasText()) typing.clear();
   else if (menu.isOpen) menu.toggle();
+  else if (progress.isOpen) progress.close();
   else if (typing.hasFocus()) focusOnPlay({ mayType: false });
 }
 

@@ -21,8 +21,13 @@ const MARKS = {
   questioned: () => edged("path", { d: "M-17 -16a17 16 0 1 1 26 14q-9 5-9 13M0 31v1" }),
   hinted: () => edged("path", { d: "M0 -34L34 0L0 34L-34 0Z" }),
   disputed: () => edged("path", { d: "M-43 -17v-26h26M17 -43h26v26M43 17v26h-26M-17 43h-26v-26" }),
+  clear: () => edged("path", { d: "M-27 0q13.5 -22 27 0t27 0" }),
+  contact: () => edged("path", { d: "M-15 -22a29 29 0 0 0 0 44M15 -22a29 29 0 0 1 0 44M0 0v.1" }),
+  wake: () => edged("path", { d: "M-48 -26L-37 0L-48 26" }),
   blocked: () => edged("path", { d: "M-26 0a26 26 0 1 0 52 0a26 26 0 1 0-52 0M-18 18L18 -18" }),
 };
+
+const TURNS = { across: 0, down: 90, left: 180, up: 270 }; // degrees
 
 export function drawMark(kind, x, y, fresh = false) {
   const mark = svg("g", { class: `mark ${kind}${fresh ? " fresh" : ""}` }, ...MARKS[kind]());
@@ -30,10 +35,19 @@ export function drawMark(kind, x, y, fresh = false) {
 }
 
 /** The fresh squares are those that have only just been fired at. */
-export function drawPieces({ ships, pegs, latest, queued, questioned, hinted, disputed }, fresh) {
+export function drawPieces(grid, fresh) {
+  const { ships, pegs, latest, queued, questioned, hinted, disputed, areas, clear, contact, run } = grid;
+  // Two marks in the middle of one square would hide each other.
+  const isFree = (square) => ![...queued, ...questioned, ...hinted].includes(square);
   return [
     ...ships.map(({ ship, squares, sunk, lifted }) =>
       lay(drawShip(ship, sunk ? "wreck" : lifted ? "ghost" : "afloat"), squares[0], squares[0][0] !== squares[1][0]),
+    ),
+    ...areas.map(frame),
+    ...clear.filter(isFree).map((square) => mark("clear", square)),
+    ...contact.filter(isFree).map((square) => mark("contact", square)),
+    ...Object.entries(run).map(([square, way]) =>
+      svg("g", { transform: `rotate(${TURNS[way]} ${centre(square)})` }, mark("wake", square)),
     ),
     ...Object.entries(pegs).map(([square, peg]) => mark(peg, square)),
     ...latest.map((square) => mark("latest", square, fresh.includes(square))),
@@ -51,6 +65,13 @@ export function drawPreview({ ship, start, down, fits, squares }) {
 
 function mark(kind, square, fresh) {
   return drawMark(kind, ...centre(square), fresh);
+}
+
+/** Around a sonar's squares, which come row by row. */
+function frame(squares) {
+  const [[left, top], [right, bottom]] = [squares[0], squares.at(-1)].map(centre);
+  const d = `M${left - 44} ${top - 44}H${right + 44}V${bottom + 44}H${left - 44}Z`;
+  return svg("g", { class: "mark area" }, ...edged("path", { d }));
 }
 
 function lay(drawing, start, down) {

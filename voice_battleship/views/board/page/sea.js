@@ -9,7 +9,7 @@ import { drawPieces, drawPreview } from "./pieces.js";
 export class Sea {
   element = document.querySelector("#sea").content.firstElementChild.cloneNode(true);
   grid; // the game's latest picture of it
-  hasNewPeg = false; // in that picture
+  hasNewPeg = false; // in that picture, or a new sonar
   isPointedAt = false; // that picture has a new question or a hint on it
   #squares;
   #placing;
@@ -28,7 +28,8 @@ export class Sea {
 
   show(grid, isReply) {
     const before = this.grid;
-    const fresh = before ? grid.latest.filter((square) => !before.pegs[square] && grid.pegs[square]) : [];
+    const isNew = (square) => grid.sonars > before.sonars || (!before.pegs[square] && grid.pegs[square]);
+    const fresh = before ? grid.latest.filter(isNew) : [];
     this.hasNewPeg = fresh.length > 0;
     this.isPointedAt = Boolean(grid.asked) && (grid.asked !== before?.asked || (isReply && grid.hinted.length > 0));
     if (!isReply && JSON.stringify(grid) === JSON.stringify(before)) return;

@@ -22,7 +22,7 @@ export function offerShortcuts({ acts, looks, typing }) {
     event.stopPropagation();
     shortcut();
   }, { capture: true });
-  for (const group of document.querySelectorAll("#dock, .panel")) group.addEventListener("keydown", moveByArrow);
+  for (const group of document.querySelectorAll("#dock, #menu, #lobby")) group.addEventListener("keydown", moveByArrow);
 }
 
 function moveByArrow(event) {
