@@ -174,7 +174,7 @@ def test_you_still_know_which_of_your_own_ships_is_hit():
 def test_rules_can_be_chosen_by_key_alone():
     player = Player().open()
     player.press("f12 space")
-    assert player.press("f12 f12 f12 f12 f12").endswith("A grid of 6 by 6?")
+    assert player.press("f12 f12 f12 f12 f12 f12").endswith("A grid of 6 by 6?")
     player.press("space")
     assert (player.game.rules.size, player.game.rules.touch) == (6, False)
 

@@ -7,7 +7,7 @@ from typing import Any
 from ...campaign import MISSIONS, mission_of, series
 from ...catalogue import Action, Answering, Choosing, Command, Stake, State, Trait
 from ...narration import Line, choices, guidance
-from ...narration.battle import battle, ending, friend, own_board, salvo
+from ...narration.battle import battle, ending, friend, own_board, salvo, weapons
 from ...narration.campaign import missions as mission_lines
 from ...narration.campaign import series as series_lines
 from ...narration.distant import playing
@@ -133,7 +133,8 @@ def _from_afar(table: Table) -> Prompt | None:
         return waiting.for_a_move(playing.waiting_to_begin(table.game))
     letters = table.match.distant
     if letters and letters.they_ask_back and not table.game.winner:
-        line = playing.may_they_take_back(table.opponent, letters.they_ask_back)
+        aim = table.game.aim_at(Side.PLAYER2, Square.parse(letters.they_ask_back))
+        line = playing.may_they_take_back(table.opponent, str(aim))
         yes, no = (Command(Action.ALLOW, kind=each) for each in ("yes", "no"))
         return _yes_or_no(table, line, playing.HELP_ALLOWING, yes, no)
     return None
@@ -171,6 +172,12 @@ def _in_battle(table: Table) -> Prompt:
     game, listening = table.game, Listening(state(table))
     if listening.state is State.WAITING:
         return waiting.for_a_move(battle.waiting_for(game))
+    if game.sonar_called and listening.state is State.ANSWER:
+        yes, no = (Answering(Action.ANSWER, result=each) for each in (Result.HIT, Result.MISS))
+        asked = _yes_or_no(table, weapons.any_ship(game), weapons.HELP_ANSWERING, yes, no)
+        return replace(
+            asked, listening=listening, square=game.sonar_called.square, choices=asked.choices | choices.UNDO
+        )
     if listening.state is State.ANSWER:
         return about_a_call(table, game.turn, game.waiting[0], Answering(Action.ANSWER))
     if game.friend_to_call:
@@ -185,7 +192,8 @@ def _in_battle(table: Table) -> Prompt:
         help_ = guidance.HELP_SALVO if game.mode.salvo else guidance.HELP_SHOT
     help_ = help_.format(fire="the word fire and then " * table.needs_fire)
     if not game.aimed:
-        return Prompt(asking(line), help_, listening, Expects.SHOT, choices=choices.SHOT)
+        shown = weapons.buttons(game) | choices.SHOT
+        return Prompt(asking(line), help_ + weapons.reminder(game), listening, Expects.SHOT, choices=shown)
     if len(game.aimed) != game.shots_due:
         return Prompt(asking(line), help_, listening, Expects.SHOT, choices=choices.SALVO)
     full = _yes_or_no(table, line, help_, Command(Action.LAUNCH), Command(Action.CANCEL))

@@ -3,21 +3,26 @@
 from itertools import groupby
 
 from ...rules import Game, Ruleset
+from ..battle import weapons
+from ..campaign import missions
 from ..english import count, listed, number, sentence
 from .house_rules import handicap
 
+WHO_WINS = "The first to sink the other's fleet wins."
 SALVO = "In Salvo you have one shot for each of your ships afloat, and call them all before any is answered."
 
 
 def rules_of(game: Game) -> tuple[str, ...]:
     rules, size = game.rules, number(game.rules.size)
+    alone = game.goal.unopposed
     return (
-        f"Each side hides {count(len(rules.ships), 'ship')} on a grid of {size} by {size}. "
+        f"{'I hide' if alone else 'Each side hides'} {count(len(rules.ships), 'ship')} on a grid of {size} by {size}. "
         "Letters are rows, from the top. Numbers are columns, from the left.",
         f"{_lengths(rules)} {lying(rules)}",
-        f"We take turns to call a square. The answer is a miss, a hit or a sinking, and {_naming(rules)}. "
-        f"{extra_shots(game)} The first to sink the other's fleet wins.",
-        SALVO,
+        f"{missions.NOBODY_FIRES if alone else 'We take turns to call a square.'} "
+        f"The answer is a miss, a hit or a sinking, and {_naming(rules)}. "
+        f"{extra_shots(game)} {missions.standing(game) or WHO_WINS}",
+        weapons.HOW_THEY_WORK if rules.weapons else SALVO,
     )
 
 
