@@ -1,4 +1,14 @@
-"""Synthesises the clips in this folder from lines.tsv, and lists them in clips.tsv. See README.md."""
+"""Synthesises the clips in this folder from lines.tsv, and lists them in clips.tsv.
+
+Install flite and espeak-ng. Put the .onnx and .onnx.json files of the three Piper voices, from
+https://huggingface.co/rhasspy/piper-voices, in a folder. Piper is under the GPL, so it is not a dependency
+of the game, and gets an environment of its own:
+
+    python3 -m venv .cache/piper && .cache/piper/bin/pip install piper-tts soundfile soxr
+    .cache/piper/bin/python -m audio_fixtures.make VOICES_FOLDER
+
+`--lines FILE --into FOLDER --every-voice` makes a larger set elsewhere, for `python -m benchmarks.hearing`.
+"""
 
 import argparse
 import csv

@@ -1,6 +1,10 @@
 """What playing a distant friend costs, with real processes and real relays: python -m benchmarks.friends
 
 Linux only. Run scripts/test first, to fetch ntfy.
+
+It exits with 1 if a 95th percentile is over 0.1 s, if the launch is over 5% slower, or if waiting costs more
+than solo by more than the solo games differ. Typed waiting always does: a typed solo game never wakes, but a
+waiting one needs a heartbeat to notice a lost friend, and must answer the relays' pings.
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """Writes the natural voices' lexicon, from every word that the game can say. Run it after changing any.
 
 It needs the espeak-ng program, whose phonemes both voices were trained on, and no network.
+
+A word with two readings, or one that a model says badly, can be set in MENDED, or in HERS for the woman
+alone. Try a mend with all ten numbers and in a question, since a model says a word differently in each place.
 """
 # ruff: noqa: RUF001
 
@@ -44,7 +47,7 @@ OTHER_TEXT = [*ROOT.glob("grammars/*.t*"), CODE / "cli/doctor.py"]
 
 # Where espeak, given the word alone, picks the wrong one of two readings.
 MENDED = {"close": "klˈəʊz", "use": "jˈuːz"}
-# Words that the tuning listeners of docs/voice.md caught more often like this. Left to itself the model
+# Words that the tuning listeners of benchmarks/voice caught more often like this. Left to itself the model
 # swallows a code word's last vowel, or ends it with an r. A + doubles the length of the phoneme before it.
 MENDED |= {"alpha": "ˈa+lfˌʌ+", "charlie": "tʃˈɑːɹli", "delta": "dˈɛltʌ", "foxtrot": "fˈɒkstɹˌɒt"}
 MENDED |= {"golf": "ɡˈɒ+lf", "india": "ʔˈɪndiːjɐ+", "eight": "ˈeɪːt", "miss": "mːˈɪs"}

@@ -1,4 +1,12 @@
-"""Prints the figures in docs/measurements.md. clips.py describes the folder."""
+"""Prints the figures in docs/measurements.md. clips.py describes the folder.
+
+To use the tests' models, set VOICE_BATTLESHIP_MODEL and VOICE_BATTLESHIP_EXTRAS to what scripts/run_tests.py
+prints with --print-model and --print-extras.
+
+The first costs and margins in `hearing/` were tuned on all 45 of AN4's speakers, so even those who were set
+aside later flatter the game. Alphabets other than the code words have been tried only with synthetic voices,
+and are less safe.
+"""
 
 import argparse
 import time

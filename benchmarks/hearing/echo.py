@@ -1,6 +1,8 @@
-"""Prints "Speaking as the game ends" in docs/measurements.md. clips.py describes the folder.
+"""What becomes of a square that is begun as the game ends its reply. clips.py describes the folder.
 
 Each recording is made as loud as the game's echo, and a new game replies to whatever is heard.
+The echo is simulated. However mild it is, a letter begun more than 0.55 s early is asked about, and one begun
+more than 1 s early is not heard.
 """
 
 import argparse

@@ -3,6 +3,10 @@
 The judge is whisper-small.en. It gives only totals, so that nothing can be tuned on it. To find what needs
 mending, there is --tuning.
 The natural voices must be installed. The listeners' models are downloaded to .cache/listeners.
+
+With 100 calls, a figure can be a few points out either way. The judge hears 4 s at a time, not the 30 s that
+it was trained on. Another spelling counts, such as "Delta IV", but a word that only sounds close does not.
+The target, clean at 200 words a minute, is 98%. The voices of Windows and macOS have not been measured.
 """
 
 import argparse

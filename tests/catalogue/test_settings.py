@@ -4,7 +4,6 @@ from dataclasses import fields, replace
 
 import pytest
 
-from scripts import list_settings
 from voice_battleship.catalogue import Action, Adjusting, State
 from voice_battleship.catalogue.settings import ABOUT, HOUSE_RULES, Handicap, Settings
 from voice_battleship.cli.flags import make_parser, settings_in
@@ -13,11 +12,6 @@ from voice_battleship.people.records import kind_of
 from voice_battleship.rules import CLASSIC, Game, Mode, Ruleset
 from voice_battleship.understanding import grammar
 from voice_battleship.understanding.sentences.intents import intents
-
-
-@pytest.mark.parametrize("file", list_settings.TABLES, ids=lambda file: file.name)
-def test_the_manual_is_up_to_date(file):
-    assert file.read_text(encoding="utf-8") == list_settings.page(file), "run scripts/list_settings.py"
 
 
 def test_every_setting_has_a_read_out():

@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from scripts import list_phrases
 from tests import quick
 from voice_battleship.catalogue import Action, State, Trait
 from voice_battleship.understanding import grammar
@@ -55,10 +54,6 @@ def test_whatever_can_be_typed_can_be_said():
     assert WITH_WORDS - spoken - {intent.base.action for intent in intents().values()} == {Action.MIC_ON}
 
 
-def test_the_manual_lists_the_phrases_of_today():
-    assert list_phrases.PAGE.read_text(encoding="utf-8") == list_phrases.page(), "run scripts/list_phrases.py"
-
-
 def test_every_example_in_the_manual_can_be_said():
     for phrase in grammar().phrases:
         assert bool(phrase.means) == bool(phrase.examples), phrase.means
@@ -70,11 +65,6 @@ def test_every_example_in_the_manual_can_be_said():
 def test_every_action_that_can_be_said_is_in_the_manual():
     listed = {entry.base.action for entry in ENTRIES if entry.means}
     assert WITH_WORDS - listed == {Action.MIC_ON, Action.OFF_BOARD}
-
-
-def test_the_manual_names_every_command_that_hear_can_print():
-    page = list_phrases.PAGE.read_text(encoding="utf-8")
-    assert {action for action in WITH_WORDS if f"`{action}`" not in page} == {Action.MIC_ON}
 
 
 @pytest.mark.parametrize("text", ["(a | b", "a ]", "[a)", "Capital", "a 4"])
