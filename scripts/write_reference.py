@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the grammars, the catalogue, the flags and what the game says of its keys.
+"""Writes docs/reference.md from the grammars, the catalogue, the flags, the missions and the game's own lines.
 
 It makes lists and no tables, because a table is slow to follow by ear.
 """
@@ -8,10 +8,13 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from voice_battleship.campaign import MISSIONS
 from voice_battleship.catalogue import Action
 from voice_battleship.catalogue.settings import ABOUT, NOT_IN_SALVO
 from voice_battleship.cli.flags import make_parser
 from voice_battleship.narration import keys
+from voice_battleship.narration.people import medals
+from voice_battleship.people.records import Record
 from voice_battleship.storage.setting_values import allowed
 from voice_battleship.understanding import Phrase, grammar
 from voice_battleship.understanding.sentences.intents import Intent, intents
@@ -56,6 +59,14 @@ def phrases() -> Iterator[str]:
                 yield f"- {quoted(entry.examples)}: {sentence(entry.means)}"
     yield heading("House rules that Salvo leaves out")
     yield from (f"- {ABOUT[name].not_in_salvo}" for name in NOT_IN_SALVO)
+
+
+def campaign() -> Iterator[str]:
+    yield heading("Missions")
+    yield from (f"{each.number}. {each.title}. {each.briefing}" for each in MISSIONS)
+    yield heading("Medals")
+    _, *still_to_earn = medals.held(Record())
+    yield "\n\n".join(still_to_earn)
 
 
 def key_presses() -> Iterator[str]:
@@ -105,7 +116,7 @@ def command_names() -> Iterator[str]:
 
 
 def page() -> str:
-    parts = (phrases(), key_presses(), command_line(), settings(), command_names())
+    parts = (phrases(), campaign(), key_presses(), command_line(), settings(), command_names())
     text = INTRODUCTION + "".join(f"{line}\n" for part in parts for line in part)
     return text.replace("\n\n\n", "\n\n")
 
