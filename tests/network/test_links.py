@@ -5,6 +5,7 @@ import ssl
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from itertools import islice
@@ -233,3 +234,10 @@ def test_an_allowance_gives_a_burst_and_then_one_in_each_interval(monkeypatch):
     assert [take() for _ in range(5)] == [0, 0, 0, 4, 8]
     clock.now = 1000
     assert [take() for _ in range(4)] == [1000, 1000, 1000, 1004]
+
+
+def test_copies_that_send_at_once_count_every_message(tmp_path):
+    copies = [quota.Quota(tmp_path / "messages-today.json", 12) for _ in range(4)]
+    with ThreadPoolExecutor(len(copies)) as pool:
+        list(pool.map(lambda copy: [copy.spend() for _ in range(3)], copies))
+    assert quota.Quota(tmp_path / "messages-today.json", 12).is_spent

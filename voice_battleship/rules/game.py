@@ -176,7 +176,7 @@ class Game:
     @property
     def took_effort(self) -> bool:
         """Whether the player has put in anything that they would be sorry to lose."""
-        return bool(self.moves or self.hand_placed or self.aimed or any(self.series or ()))
+        return bool(self.moves or self.hand_placed or self.aimed)
 
     def shown_fleet(self, owner: Side) -> Fleet:
         """The ships that may be spoken of or drawn. The computer's are shown once the game is final."""

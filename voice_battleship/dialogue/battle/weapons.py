@@ -18,9 +18,10 @@ from . import firing, turns
 def _use(table: Table, command: Firing) -> None:
     game = table.game
     kind = Sonar if command.action is Action.SONAR else Torpedo
+    has_called = game.correctable or game.last_call(table.me.side)
     if not game.rules.weapons:
         only_tell(table, weapons_lines.not_in_play(game))
-    elif command.corrects and command.weapon(game.rules) and game.correctable and not game.is_final:
+    elif command.corrects and command.weapon(game.rules) and has_called and not game.winner:
         perform(table, Firing(Action.CORRECT, instead=command.weapon(game.rules)))
     elif state(table) is not State.SHOT:
         only_tell(table, battle.GAME_IS_OVER if game.winner else battle.NOTHING_FIRED)

@@ -62,7 +62,7 @@ class Match:
 
     @property
     def is_worth_keeping(self) -> bool:
-        return self.game.started or self.has_something_to_lose
+        return self.game.started or self.has_something_to_lose or any(self.game.series or ())
 
     @property
     def has_something_to_lose(self) -> bool:

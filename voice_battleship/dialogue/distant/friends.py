@@ -17,6 +17,7 @@ from ...people.saved_game import SavedGame
 from ...rules import Fleet, Mode, Side
 from ...rules.seat import DISTANT, YOU
 from ...understanding import Listening
+from ..campaign import following
 from ..core.events import FriendForgotten, GameDeleted
 from ..core.handlers import handles
 from ..core.prompts import ask, make_sure, only_tell, remind, state
@@ -53,10 +54,11 @@ def begin_a_game(table: Table, friend: Friend, number: int, claim: Claim) -> Non
     if not table.home.take(friend.game_id(number)):
         remind(table, games_lines.OPEN_ELSEWHERE)
         return
+    earlier, salvo = _latest_game(table, friend), starting.usual_mode(last.game).salvo
     starting.put_aside(table)
-    starting.lay_table(table, Mode(salvo=last.game.mode.salvo))
+    starting.lay_table(table, Mode(salvo=salvo))
     mode, letters = (
-        Mode((YOU, DISTANT), last.game.mode.salvo),
+        Mode((YOU, DISTANT), salvo),
         Correspondence(friend.id, friend.we_invited, number, claim, token_hex(32)),
     )
     table.match.id, table.match.distant, table.match.usual_rules = friend.game_id(number), letters, {}
@@ -67,6 +69,7 @@ def begin_a_game(table: Table, friend: Friend, number: int, claim: Claim) -> Non
         first=Side.PLAYER if letters.we_start else Side.PLAYER2,
         names=(table.game.names[0], friend.name),
     )
+    following.follow_on(table, earlier)
     table.send(Hello(VERSION, table.player.name, claim, mode.salvo, unusual(table.game.rules), HOUSE_RULES))
     remind(table)
 
