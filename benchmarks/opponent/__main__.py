@@ -1,4 +1,4 @@
-"""Prints the figures in docs/computer.md, each with its standard error."""
+"""Prints the figures in docs/measurements.md, each with its standard error."""
 
 import argparse
 from pathlib import Path

@@ -174,11 +174,16 @@ def test_a_version_5_save_against_a_distant_friend_opens():
 
 def test_version_6_saves_open_with_their_weapons_series_and_mission():
     armed, mission = (
-        save_format.load((SAMPLES / f"save-6-{name}.json").read_bytes(), "any").game for name in ("weapons", "mission")
+        save_format.load((SAMPLES / f"save-6-{name}.json").read_bytes(), "any").game
+        for name in ("weapons", "mission")
     )
     assert [str(move.aim) for move in armed.moves] == ["sonar E5", "torpedo row B from the right", "sonar A1"]
-    assert (armed.chart(PLAYER).sonars[0].contact, armed.waiting, armed.series) == (True, squares("A1"), (0, 0))
-    assert (mission.mission, mission.goal.unopposed, mission.spent(PLAYER)) == ("MID", True, 1)
+    assert (armed.chart(PLAYER).sonars[0].contact, armed.waiting, armed.series) == (
+        True,
+        squares("A1"),
+        (0, 0),
+    )
+    assert (mission.mission, mission.goal.unopposed, mission.spent(PLAYER)) == ("follow-the-line", True, 1)
 
 
 def test_no_sample_save_has_gone_missing():

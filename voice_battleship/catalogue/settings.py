@@ -160,10 +160,10 @@ class Settings:
         menu={"At launch": {"Open this board": True}},
     )
     microphone: str = About("", "The microphone to listen to").setting(
-        told="The microphone is {}.", flag="a name that doctor lists, or part of one", shared=True
+        told="The microphone is {}.", flag="the microphone to use, by a name that doctor lists", shared=True
     )
     speaker: str = About("", "The speaker to play through").setting(
-        told="The speaker is {}.", flag="the same for the speaker", shared=True
+        told="The speaker is {}.", flag="the speaker to use, by a name that doctor lists", shared=True
     )
     name: str = About("", "Who is playing").setting(
         told="Your name is {}.", unless={"": "You have given no name."}, flag="who is playing"
@@ -176,7 +176,7 @@ class Settings:
     size: int = About(CLASSIC.size, "Rows and columns in the grid").setting(
         told="The grid is {0} by {0}.",
         allowed=SIZES,
-        flag="of the grid",
+        flag="rows and columns in the grid",
         menu={"Grid": {f"{size} by {size}": size for size in SIZES}},
         records_key="size {}",
         suggested=("a short game", "grid size 8"),
@@ -199,7 +199,7 @@ class Settings:
     )
     name_hits: bool = About(True, "Every hit names its ship").setting(
         told=("Ships are named only when sunk.", "Every hit names the ship."),
-        flag="or name a ship only when it sinks",
+        flag="whether every hit names its ship, or only a sinking",
         menu={"House rules": {"Names only when sunk": False}},
         records_key="unnamed-hits",
         suggested=("name ships only when sunk",),
