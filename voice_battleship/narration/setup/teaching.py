@@ -15,8 +15,9 @@ SALVO = "In Salvo you have one shot for each of your ships afloat, and call them
 def rules_of(game: Game) -> tuple[str, ...]:
     rules, size = game.rules, number(game.rules.size)
     alone = game.goal.unopposed
+    who_hides = "I hide" if alone else "Each side hides"
     return (
-        f"{'I hide' if alone else 'Each side hides'} {count(len(rules.ships), 'ship')} on a grid of {size} by {size}. "
+        f"{who_hides} {count(len(rules.ships), 'ship')} on a grid of {size} by {size}. "
         "Letters are rows, from the top. Numbers are columns, from the left.",
         f"{_lengths(rules)} {lying(rules)}",
         f"{missions.NOBODY_FIRES if alone else 'We take turns to call a square.'} "
