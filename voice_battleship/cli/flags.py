@@ -57,7 +57,13 @@ def make_parser() -> argparse.ArgumentParser:
     setup = commands.add_parser("setup", help="install the speech model, the optional ones or a shortcut")
     what = setup.add_mutually_exclusive_group().add_argument
     what("--extras", action="store_true", help="install the optional models, and nothing else")
-    what("--from", type=Path, dest="archive", metavar="ZIP", help="a zip that you already have")
+    what(
+        "--from",
+        type=Path,
+        dest="archive",
+        metavar="ZIP",
+        help="install the speech model from a zip that you already have",
+    )
     what("--shortcut", action="store_true", help="add the game to the system's menu, and nothing else")
     doctor = commands.add_parser("doctor", help="check the model, microphone, speaker and voice")
     hear = commands.add_parser("hear", help="say what the game would do on hearing recordings")
@@ -69,7 +75,7 @@ def make_parser() -> argparse.ArgumentParser:
             "--model", type=Path, metavar="DIR", default=argparse.SUPPRESS, help="the model's folder"
         )
     for device in ("--microphone", "--speaker"):
-        doctor.add_argument(device, metavar="NAME", default=argparse.SUPPRESS, help="try this one")
+        doctor.add_argument(device, metavar="NAME", default=argparse.SUPPRESS, help="try this device")
     return parser
 
 

@@ -106,9 +106,8 @@ def take_back(table: Table, side: Side) -> None:
 
 def remember_layout(table: Table) -> None:
     rules, fleet, person = table.game.rules, table.shown_fleet, table.seated[0]
-    if not (table.game.mission or rules.missing(fleet)) and fleet != person.record.last_layouts.get(
-        rules.size
-    ):
+    is_theirs = table.game.hand_placed or not table.game.mission  # a mission's must not replace their usual
+    if is_theirs and not rules.missing(fleet) and fleet != person.record.last_layouts.get(rules.size):
         table.change(person, lambda one: one.with_layout(rules.size, fleet))
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from ...campaign import mission_of
 from ...opponent import captains
-from ...rules import Game, Side, Square
+from ...rules import Chart, Game, Result, Ruleset, Shot, Side, Square
 
 _COUNTED_AT = (15, 10, 5, 3, 1)  # shots left
 
@@ -13,6 +13,14 @@ def shots(game: Game, rng: Random) -> tuple[Square, ...]:
     """The captain's next shot or salvo. There is none outside a mission."""
     mission, chart = mission_of(game), game.chart(Side.COMPUTER)
     return captains.shots(mission.captain, chart, game.shots_due, rng, game.mode.salvo) if mission else ()
+
+
+def sought(game: Game, chart: Chart) -> Chart:
+    """The chart to give a hint from. Where one ship is the goal, a hit on any other is as good as a miss."""
+    if not (ship := game.goal.ship):
+        return chart
+    shots = (shot if shot.ship is ship else Shot(shot.square, Result.MISS) for shot in chart.shots)
+    return Chart(tuple(shots), Ruleset(chart.rules.size, (ship,)))
 
 
 def not_worth_a_hint(game: Game) -> tuple[Square, ...]:
