@@ -2,17 +2,21 @@
 
 from collections.abc import Collection
 
-from ..rules import Chart, Square
+import numpy as np
+
+from ..rules import Chart, Placement, Square
 from .crowding import allow_for_crowding
 from .pegs import Pegs
 from .placements import Numbers
 
 
 class Odds:
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: Chart, haunts: Collection[Placement] = ()) -> None:
+        """If `haunts` are given, the fleet is known to keep to them."""
         self.chart, self._pegs = chart, Pegs(chart)
         self._table = self._pegs.table
-        self._chances = allow_for_crowding(self._pegs, self._table.shares(self._pegs.weigh()))
+        liking = np.array([each in haunts for each in self._table.placements], float) if haunts else 1.0
+        self._chances = allow_for_crowding(self._pegs, self._table.shares(self._pegs.weigh(liking)))
         self._wounded = self._pegs.hits > 0
         self._untried = [self._table.index_of[square] for square in chart.untried]
         self.following_up = self._by_square(self._chances * self._wounded)

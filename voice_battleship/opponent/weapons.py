@@ -1,9 +1,10 @@
 """When and where to use a weapon. Every level judges this alike, and hints follow it too."""
 
 from collections.abc import Collection
+from functools import cache
 from random import Random
 
-from ..rules import Chart, Sonar, Torpedo, Weapon
+from ..rules import Chart, Placement, Ruleset, Sonar, Square, Torpedo, Weapon
 from .odds import Odds
 
 # A weapon is kept until it is worth this many plain shots. In simulated games, waiting longer gained nothing.
@@ -11,28 +12,27 @@ _WORTH = 2
 _NEARLY_AS_GOOD = 0.95  # choosing among these keeps a player from learning which line to avoid
 
 
-def choose_weapon(chart: Chart, kinds: Collection[type[Weapon]], rng: Random) -> Weapon | None:
-    """`kinds` are those that are left. None means that a plain shot is better."""
+def choose_weapon(
+    chart: Chart, kinds: Collection[type[Weapon]], rng: Random, haunts: Collection[Placement] = ()
+) -> Weapon | None:
+    """Picks from the `kinds` that are left, or gives None if a plain shot is better."""
     if not kinds or chart.contacts:
         return None
-    odds = Odds(chart)
+    odds, rules = Odds(chart, haunts), chart.rules
     if any(odds.following_up.values()) or not (a_shot := max(odds.of_a_hit.values())):
         return None
-    chances: dict[Weapon, float] = {}
+    worth: dict[Weapon, float] = {}
     if Torpedo in kinds:
-        chances = {each: odds.of_any_ship(chart.path(each)) for each in Torpedo.every(chart.rules)}
-        if max(chances.values()) >= _WORTH * a_shot:
-            return _one_of_the_best(chances, rng)
+        worth |= {torpedo: odds.of_any_ship(chart.path(torpedo)) for torpedo in Torpedo.every(rules)}
     if Sonar in kinds:
         # A sonar tells most when either answer is as likely. Beside an old hit it would only find that.
-        sonars = (Sonar(square) for square in chart.rules.squares)
-        found = {each: odds.of_any_ship(each.squares(chart.rules)) for each in sonars}
-        chances = {each: min(chance, 1 - chance) for each, chance in found.items()}
-        if max(chances.values()) >= _WORTH * a_shot:
-            return _one_of_the_best(chances, rng)
-    return None
+        chances = {sonar: odds.of_any_ship(squares) for sonar, squares in _sonars(rules).items()}
+        worth |= {sonar: min(chance, 1 - chance) for sonar, chance in chances.items()}
+    if (best := max(worth.values())) < _WORTH * a_shot:
+        return None
+    return rng.choice([weapon for weapon, its in worth.items() if its >= _NEARLY_AS_GOOD * best])
 
 
-def _one_of_the_best(chances: dict[Weapon, float], rng: Random) -> Weapon:
-    good_enough = _NEARLY_AS_GOOD * max(chances.values())
-    return rng.choice([weapon for weapon, chance in chances.items() if chance >= good_enough])
+@cache
+def _sonars(rules: Ruleset) -> dict[Sonar, tuple[Square, ...]]:
+    return {sonar: sonar.squares(rules) for sonar in map(Sonar, rules.squares)}

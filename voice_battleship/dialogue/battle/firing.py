@@ -149,7 +149,9 @@ def _pick(table: Table, command: Command) -> None:
 
 def take_a_hint(table: Table, besides: Sequence[Square] = ()) -> opponent.Hint:
     passed_over = (*table.game.aimed, *besides, *captain.not_worth_a_hint(table.game))
-    hint = opponent.hint(table.target, () if table.shooter.friend else passed_over)
+    hint = opponent.hint(
+        captain.sought(table.game, table.target), () if table.shooter.friend else passed_over
+    )
     table.match.hinted |= {(table.me.side, hint.square)}
     return hint
 

@@ -1,7 +1,9 @@
 """Answers "how did I do?" from the shots alone, so it gives away no fleet."""
 
+from ...campaign import mission_of
 from ...catalogue import Action, Command
 from ...narration.battle import review as review_lines
+from ...narration.campaign import missions
 from ...opponent import Fault, review
 from ...rules import Game, Level, Seat
 from ..core.handlers import handles
@@ -46,10 +48,11 @@ def _verdict(game: Game, seat: Seat) -> list[str]:
         return [review_lines.too_few(len(shots), over)]
     weapons = {turn: move.weapon for turn, move in enumerate(moves, start=1) if move.weapon}
     found = review([move.shots for move in moves], game.rules, weapons)
-    # Hard hides as many ships at the edge as in the middle, and a captain may too, so that tip would mislead.
-    likes_edges = game.level is Level.HARD or game.mission
-    slips = [slip for slip in found.slips if not (slip.fault is Fault.EDGE and likes_edges)]
-    if slips:
+    # Hard hides as many ships at the edge as in the middle, so against it that tip would be bad advice.
+    slips = [slip for slip in found.slips if not (slip.fault is Fault.EDGE and game.level is Level.HARD)]
+    if mission := mission_of(game):  # the usual tips know nothing of its captain or its goal
+        last = missions.tip(mission)
+    elif slips:
         slip = slips[0]
         last = review_lines.tip(
             _TIPS[slip.fault], slip.turn, game.mode.salvo, slip.square, slip.better, slip.clue

@@ -6,6 +6,7 @@ from ...catalogue import Action, Asking, Command, Stake, State
 from ...distant import fair_play
 from ...narration import Line
 from ...narration.battle import ending, friend, own_board
+from ...narration.campaign import missions
 from ...narration.distant import playing
 from ...narration.talk import grid, reports
 from ...rules import Fleet, Ship, bearings
@@ -118,7 +119,7 @@ _ANSWERS: dict[Action, Callable[[Table, Command], Line | str]] = {
     Action.SHOTS_DUE: lambda table, _: reports.shots_due(table.game, table.me),
     Action.WOUNDED: lambda table, _: reports.hits_so_far(table.target),
     Action.WHATS_LEFT: lambda table, _: (
-        f"{reports.whats_left(table.target)} {reports.still_needed(table.game)}".strip()
+        f"{reports.whats_left(table.target)} {missions.standing(table.game)}".strip()
     ),
     Action.SCORE: lambda table, _: f"{reports.score(table.game)} {reports.who_leads(table.game)}".strip(),
     Action.ACCURACY: _accuracy,

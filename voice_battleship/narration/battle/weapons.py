@@ -71,7 +71,7 @@ def found(move: Move, rules: Ruleset, hit: str) -> str:
     misses = sum(not shot.is_hit for shot in move.shots)
     if misses == len(move.shots):
         return f"{move.weapon}: {count(misses, 'miss')}, and no hit"
-    before = f"{count(misses, 'miss')}, then " * bool(misses)
+    before = f"{count(misses, 'miss')}, then " if misses else "at once, "
     return f"{move.weapon}: {before}{hit}"
 
 

@@ -20,6 +20,7 @@ from ...rules import (
 )
 from ..battle import battle, salvo, weapons
 from ..battle.battle import outcome
+from ..campaign import missions
 from ..english import called, count, in_pieces, listed, number, share, span
 from ..line import NATO, Line
 from ..setup import placing
@@ -49,7 +50,7 @@ def score(game: Game) -> str:
 def who_leads(game: Game) -> str:
     """By ships sunk, and then by hits."""
     if not (game.moves or game.winner):
-        return still_needed(game)
+        return missions.standing(game)
     hits = {side: sum(shot.is_hit for shot in game.chart(side).shots) for side in game.mode.sides}
     ahead, behind = sorted(hits, key=lambda side: (len(game.afloat(side)), hits[side]), reverse=True)
     seat = game.seat(game.winner or ahead)
@@ -57,20 +58,13 @@ def who_leads(game: Game) -> str:
     if game.winner:
         return f"{who} won."
     if game.goal != Goal():
-        return still_needed(game)
+        return missions.standing(game)
     leads = f"{who} lead{'s' * bool(seat.name)}"
     if len(game.afloat(ahead)) > len(game.afloat(behind)):
         return f"{leads}."
     if hits[ahead] == hits[behind]:
         return "It is level."
     return f"{leads} by {count(hits[ahead] - hits[behind], 'hit')}."
-
-
-def still_needed(game: Game) -> str:
-    """What a mission's goal asks, where that is not simply to win."""
-    ships = f"the {game.goal.ship}" if game.goal.ship else "every ship"
-    shots = "" if game.shots_allowed is None else f", and have {count(game.shots_allowed, 'shot')} left"
-    return f"You have to sink {ships}{shots}." if (game.goal.ship or shots) and not game.winner else ""
 
 
 def whats_left(chart: Chart) -> str:
@@ -102,6 +96,8 @@ def _damage(chart: Chart) -> str:
 
 
 def my_fleet(game: Game, me: Seat) -> list[str]:
+    if game.goal.unopposed:
+        return [missions.NOBODY_FIRES]
     chart, layout = game.damage(me.side), placing.layout(game.shown_fleet(me.side))
     why_not = _why_not_shown(game, me)
     if not chart.shots:
@@ -177,6 +173,8 @@ def last_shots(game: Game, side: Side, how_many: int | None = None) -> list[str]
     shots = game.chart(side).shots[-how_many:] if how_many else move.shots if move else ()
     seat = game.seat(side)
     whose = f"{seat.name}'s" if seat.name else "Your" if seat.person else "My"
+    if game.goal.unopposed and not seat.person:
+        return [missions.NOBODY_FIRES]
     if move and move.weapon and (how_many or 1) == 1:
         return [f"{whose} last turn, {battle.told(game, move, '' if seat.person else 'your ')}."]
     if not shots:
@@ -189,7 +187,7 @@ def last_shots(game: Game, side: Side, how_many: int | None = None) -> list[str]
 def recap(game: Game, me: Seat) -> list[str]:
     lines = []
     if game.moves:
-        lines += [score(game), still_needed(game), wounded(game.chart(me.side))]
+        lines += [score(game), wounded(game.chart(me.side))]
         lines += weapons.report(game, me.side) if game.rules.weapons and not game.winner else []
         sides = () if game.mode.salvo else (me.side, game.other(me.side))
         lines += [last_shots(game, side, 1)[0] for side in sides if game.last_move(side)]
@@ -251,7 +249,7 @@ def hits_needed(chart: Chart, ship: Ship | None, goal: Ship | None) -> str:
 def shots_due(game: Game, me: Seat) -> str:
     helped = game.rules.handicap is me.side
     if game.shots_allowed and not game.mode.salvo:
-        return still_needed(game)
+        return missions.standing(game)
     if not game.mode.salvo:
         extra = "another after each hit" if game.rules.again_on_hit else "no limit on turns"
         return f"You have {count(1 + helped, 'shot')} a turn, and {extra}."

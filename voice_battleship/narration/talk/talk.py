@@ -2,6 +2,7 @@
 
 from ...rules import Game, Seat
 from ..battle import weapons
+from ..campaign import missions
 from ..english import listed, number
 from ..guidance import the_grid
 from ..line import NATO, Line
@@ -71,7 +72,7 @@ def explain(subject: str, game: Game) -> Line | str:
         case "touching":
             return teaching.lying(game.rules)
         case "turns":
-            return (
+            return missions.standing(game) or (
                 f"We take turns to fire. {teaching.extra_shots(game)} "
                 "A ship sinks when all its squares are hit. The first to sink every ship wins."
             )
