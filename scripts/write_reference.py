@@ -1,4 +1,4 @@
-"""Writes docs/reference.md from the grammars, the catalogue, the flags, the missions and the game's own lines.
+"""Writes docs/reference.md from the grammars, the catalogue, the flags, the missions and the game's lines.
 
 It makes lists and no tables, because a table is slow to follow by ear.
 """

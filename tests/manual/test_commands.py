@@ -109,7 +109,7 @@ def test_a_long_job_is_there_to_be_run(line):
 
 def test_every_flag_in_a_sentence_exists():
     benchmarks = "".join(map(text, (ROOT / "benchmarks").rglob("*.py")))
-    known = re.findall("--[a-z-]+", make_parser().format_usage() + benchmarks)
+    known = re.findall("--[a-z-]+", make_parser().format_help() + benchmarks)
     assert {code.split()[0] for code in IN_A_SENTENCE if code.startswith("--")} <= set(known)
 
 

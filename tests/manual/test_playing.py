@@ -5,6 +5,8 @@ launch's flags, and after each semicolon something that was typed first. WIN sin
 
     ```text --quick --seed 1; D4; WIN
 
+If it begins with the game, that is the question which the launch ends on.
+
 Quotation marks are for what a player can say, and italics for the game's own words.
 """
 
@@ -48,7 +50,7 @@ def win(game):
 def test_a_transcript_is_what_the_program_says(how, shown, tmp_path):
     flags, *first = how.split("; ")
     with running_game(tmp_path, f"--keyboard --silent {flags}") as game:
-        played = [f"Game: {' '.join(game.said)}"] if shown.startswith("Game: ") else []
+        played = [f"Game: {game.said[-1]}"] if shown.startswith("Game: ") else []
         for line in first:
             win(game) if line == "WIN" else game.type(line)
         for line in re.findall("^You: (.*)", shown, re.M):
