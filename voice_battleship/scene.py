@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from .catalogue import Action
 from .catalogue.settings import Settings
 from .people.records import Trend
 from .prompt import Expects, Prompt
@@ -29,6 +30,14 @@ class Scene:
     exchange: int = 0  # goes up with each reply, so that the same words twice are two announcements
     heard: str = ""
     said: tuple[str, ...] = ()
+
+    @property
+    def aiming(self) -> str:
+        """The name of the weapon, if the game has asked where one is to go."""
+        answer = self.prompt.answers.get(Action.FIRE)
+        return (
+            answer.action.name.lower() if answer and answer.action in (Action.SONAR, Action.TORPEDO) else ""
+        )
 
     @property
     def answering(self) -> bool:

@@ -24,8 +24,8 @@ def with_history(history, **settings):
     [
         (
             (10, 17),
-            "There are too few games to tell. You have finished two classic games at normal, and I need six. "
-            "You hit with 20 and 34 percent of your shots.",
+            "There are too few games to tell. You have finished two classic games at normal, and I need "
+            "six to compare. You hit with 20 and 34 percent of your shots.",
         ),
         (
             (10, 11, 12, 16, 17, 15),
@@ -71,8 +71,10 @@ def test_a_finished_game_is_in_the_answer_and_the_chart_lasts_until_the_next_rep
 
 def test_the_medals_that_are_held_are_named_and_the_rest_explained():
     record = Record(played=9, medals=(Medal.VICTOR, Medal.ADMIRAL), medal_run=2)
-    told = Player(household=with_record(record)).open(quick=True).type("my medals")
+    player = Player(household=with_record(record)).open(quick=True)
+    told = player.type("my medals")
     assert told.startswith("You have two medals: Victor and Admiral. Sharpshooter is for a classic win in 30")
-    assert "Unstoppable is for five wins running at normal or hard. You have two so far." in told
+    assert "Unstoppable is for five wins running at normal or hard, and you have two so far." in told
+    assert player.type("more").startswith("Veteran is for finishing the campaign")
     every = Player(household=with_record(replace(record, medals=tuple(Medal)))).open(quick=True)
     assert every.type("my medals").startswith("You have all six medals: Victor, Sharpshooter,")

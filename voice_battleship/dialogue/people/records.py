@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...catalogue import Action, Command
+from ...narration.english import in_pieces
 from ...narration.people import medals, progress
 from ...narration.people import records as records_lines
 from ...narration.setup import daily
@@ -10,8 +11,10 @@ from ...people.records import Trend, kind_of
 from ...people.voiceprint import Voiceprint
 from ..battle import ending
 from ..core.handlers import handles
-from ..core.prompts import ask, prompt, remind
+from ..core.prompts import ask, prompt, read_out, remind
 from ..core.table import Table
+
+SENTENCES_AT_A_TIME = 4
 
 _ANSWERS = {Action.YES: Command(Action.CLAIM_RECORD, kind="mine"), Action.NO: Command(Action.CLAIM_RECORD)}
 
@@ -42,7 +45,7 @@ def _record(table: Table, command: Command) -> None:
 
 @handles(Action.MEDALS)
 def _medals(table: Table, _: Command) -> None:
-    table.say(*medals.held(table.player.record))
+    read_out(table, in_pieces(medals.held(table.player.record), SENTENCES_AT_A_TIME))
     offer_nameless_games(table)
 
 

@@ -12,10 +12,9 @@ _FOR = {
     Medal.VETERAN: "finishing the campaign",
 }
 _FAIR_PLAY = (
-    "Only wins on the full grid count, with no handicap. "
-    f"You may have {number(MOST_HELP)} hints and {number(MOST_CORRECTIONS)} corrections."
+    "A game counts for a medal if it is on the full grid with no handicap, "
+    f"and has no more than {number(MOST_HELP)} hints and {number(MOST_CORRECTIONS)} corrections."
 )
-_LAST_MISSION = f"You may have {number(MOST_HELP)} hints in its last mission."
 
 
 def earned(before: Record, now: Record) -> str:
@@ -30,12 +29,12 @@ def held(record: Record) -> list[str]:
     names, rest = [medal.title() for medal in record.medals], [m for m in Medal if m not in record.medals]
     if not rest:
         return [f"You have all {count(len(names), 'medal')}: {listed(names)}."]
-    of_games = [f"{medal.title()} is for {_FOR[medal]}." for medal in rest if medal is not Medal.VETERAN]
-    is_on_a_run = record.medal_run and Medal.UNSTOPPABLE in rest
+    more = {
+        Medal.UNSTOPPABLE: f", and you have {number(record.medal_run)} so far" * bool(record.medal_run),
+        Medal.VETERAN: f", with no more than {number(MOST_HELP)} hints in the last mission",
+    }
     return [
         f"You have {count(len(names), 'medal')}: {listed(names)}." if names else "You have no medals yet.",
-        *of_games,
-        f"You have {number(record.medal_run)} so far." if is_on_a_run else "",
-        _FAIR_PLAY if of_games else "",
-        f"Veteran is for {_FOR[Medal.VETERAN]}. {_LAST_MISSION}" if Medal.VETERAN in rest else "",
+        *(f"{medal.title()} is for {_FOR[medal]}{more.get(medal, '')}." for medal in rest),
+        *[_FAIR_PLAY] * (rest != [Medal.VETERAN]),
     ]

@@ -4,7 +4,10 @@ from ...people.records import FEWEST_COMPARED, MOST_HELP, Trend, Verdict
 from ..english import count, listed, number
 from ..line import Line
 
-_WHICH_COUNT = f"A game counts if you play it to the end, with up to {number(MOST_HELP)} hints."
+_HOW_TO_BEGIN = (
+    f"Ask again when you have finished {number(FEWEST_COMPARED)} games against me at the same level, "
+    f"with no more than {number(MOST_HELP)} hints in each. Missions do not count."
+)
 _VERDICTS = {
     Verdict.TOO_FEW: "There are too few games to tell.",
     Verdict.BETTER: "Yes, your aim is getting better.",
@@ -17,14 +20,11 @@ def answer(trend: Trend) -> list[Line | str]:
     """The page draws its chart for as long as this is the last thing said."""
     verdict, games = trend.verdict, trend.games
     if not games:
-        return [
-            _VERDICTS[verdict],
-            f"I need {number(FEWEST_COMPARED)} of one kind against me. {_WHICH_COUNT}",
-        ]
+        return [_VERDICTS[verdict], _HOW_TO_BEGIN]
     first = Line(_VERDICTS[verdict], trend=trend)
     if verdict is Verdict.TOO_FEW:
         have = f"You have finished {count(len(games), _kind(trend))} {_where(trend)}"
-        return [first, f"{have}, and I need {number(FEWEST_COMPARED)}.", _one_by_one(trend)]
+        return [first, f"{have}, and I need {number(FEWEST_COMPARED)} to compare.", _one_by_one(trend)]
     (older, newer), (before, now) = trend.halves, map(round, trend.means)
     return [
         first,

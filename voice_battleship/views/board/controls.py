@@ -9,6 +9,8 @@ from ...prompt import Expects
 from ...rules import Direction, Side
 from ...scene import Scene
 
+MOST_BUTTONS = 6  # that a small window has room for
+
 
 def as_json(command: Command) -> dict[str, object]:
     """The command as the page holds it, without the fields that are at their defaults."""
@@ -25,7 +27,13 @@ def pressed(scene: Scene, message: object) -> tuple[str, Command] | None:
 
 
 def buttons(scene: Scene) -> list[dict[str, object]]:
-    return [{"label": label, "command": as_json(command)} for label, command in scene.prompt.choices.items()]
+    """Where there are too many, the last ones that the menu has too are left to it."""
+    choices = scene.prompt.choices
+    spare = [label for label in choices if any(choices[label] in part.choices.values() for part in MENU)]
+    left_out = spare[::-1][: max(len(choices) - MOST_BUTTONS, 0)]
+    return [
+        {"label": label, "command": as_json(choices[label])} for label in choices if label not in left_out
+    ]
 
 
 def menu(scene: Scene) -> list[dict[str, object]]:
@@ -54,7 +62,7 @@ def grid_action(scene: Scene, owner: Side) -> str | None:
     seat = game.seat(owner)
     if expects is Expects.WAKE:
         return "wake"
-    is_due = not game.winner and expects in (Expects.SHOT, Expects.CONFIRM)
+    is_due = not game.winner and (expects in (Expects.SHOT, Expects.CONFIRM) or scene.aiming)
     if game.started and is_due and owner is not game.turn:
         return "fire"
     if not seat.fleet_known:

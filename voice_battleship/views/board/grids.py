@@ -6,8 +6,6 @@ from ...rules import Chart, Game, Move, Placement, Ship, Side, Square, Torpedo
 from ...scene import Scene
 from .controls import grid_action
 
-_BADGES = {"fire": "Fire here", "place": "Place here"}
-
 
 def grids(scene: Scene) -> list[dict[str, object]]:
     """The grid that the player fires at comes first. They never swap places, even with two players."""
@@ -36,7 +34,7 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
     asked = scene.prompt.square if active and not scene.secret else None
     called = game.waiting_for(shooter)
     framed = [*chart.contacts]
-    if called and game.sonar_called:
+    if game.sonar_called and game.call and game.call.by is shooter:
         called, framed = game.sonar_called.squares(game.rules), [*framed, game.sonar_called]
     questioned = list(dict.fromkeys(square for square in (asked, *called) if square))
     lifted = ships.find(scene.prompt.ship) if placing and scene.prompt.ship else None
@@ -63,7 +61,8 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "title": _title(game, owner),
         "size": game.rules.size,
         "touch": game.rules.touch,
-        "badge": "Their call" if action == "fire" and game.friend_to_call else _BADGES.get(action or "", ""),
+        "badge": _badge(scene, action),
+        "aiming": scene.aiming if action == "fire" and not scene.prompt.options else "",
         "active": active,
         "action": action,
         "blank": "water" if placing or not game.rules.missing(ships) else "untried",
@@ -83,6 +82,14 @@ def _grid(scene: Scene, owner: Side) -> dict[str, object]:
         "asked": next(iter(_names(filter(None, [asked, *hinted, *disputed]))), None),
         "fleet": [_condition(ship, chart, placing and not ships.find(ship)) for ship in game.rules.ships],
     }
+
+
+def _badge(scene: Scene, action: str | None) -> str:
+    if action == "fire" and scene.game.friend_to_call:
+        return "Their call"
+    return {"fire": f"{scene.aiming or 'fire'} here".capitalize(), "place": "Place here"}.get(
+        action or "", ""
+    )
 
 
 def _ringed(move: Move) -> list[Square]:

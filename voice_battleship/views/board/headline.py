@@ -27,6 +27,8 @@ def headline(scene: Scene) -> tuple[str, str]:
         return "", f"Any ship near {game.sonar_called.square}?"
     if scene.answering:
         return "", f"Answer for {prompt.square or game.waiting[0]}"
+    if scene.aiming:
+        return "", f"Aim the {scene.aiming}"
     turn = f"salvo: {len(game.aimed)} of {game.shots_due}" if game.mode.salvo else "shot"
     if game.shots_allowed and seat is game.seats[0] and not game.mode.salvo:
         turn += f": {game.shots_allowed} left"

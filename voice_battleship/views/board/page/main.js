@@ -95,6 +95,7 @@ function focusOnPlay({ mayType = true } = {}) {
   else if (mayType && picture.mustType) typing.focus();
   else if (progress.isOpen && !picture.question) progress.focus();
   else if (progress.isOpen) buttons.focus();
+  else if (view.inFront.grid.aiming) view.inFront.focus();
   else if ((picture.question && !picture.placing) || !view.inFront.grid.action || picture.lobby) buttons.focus();
   else view.inFront.focus();
 }

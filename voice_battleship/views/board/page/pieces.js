@@ -2,7 +2,7 @@
 
 import { svg } from "./elements.js";
 import { drawShip } from "./ships.js";
-import { locate } from "./squares.js";
+import { locate, step } from "./squares.js";
 
 const BURST = Array.from({ length: 16 }, (_, n) => {
   const [reach, angle] = [n % 2 ? 24 : 41, (n * Math.PI) / 8];
@@ -61,6 +61,12 @@ export function drawPieces(grid, fresh) {
 export function drawPreview({ ship, start, down, fits, squares }) {
   const ghost = lay(drawShip(ship, "ghost"), start, down);
   return fits ? [ghost] : [ghost, ...squares.map((square) => mark("blocked", square))];
+}
+
+/** The squares that a sonar would search. */
+export function drawReach(square, size) {
+  const around = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => step(square, down, across, size)));
+  return frame(around.filter(Boolean));
 }
 
 function mark(kind, square, fresh) {

@@ -4,7 +4,7 @@ import { announce } from "./announcer.js";
 import { html, write } from "./elements.js";
 import { showFleet } from "./fleet.js";
 import { Grid } from "./grid.js";
-import { drawPieces, drawPreview } from "./pieces.js";
+import { drawPieces, drawPreview, drawReach } from "./pieces.js";
 
 export class Sea {
   element = document.querySelector("#sea").content.firstElementChild.cloneNode(true);
@@ -65,6 +65,7 @@ export class Sea {
     const square = this.#squares.cursor;
     const preview = steered && this.grid.action === "place" && this.#placing.preview(square);
     this.#part(".preview").replaceChildren(...(preview ? drawPreview(preview) : []));
+    if (this.grid.aiming === "sonar") this.#part(".preview").append(drawReach(square, this.grid.size));
     const blocked = preview && !preview.fits;
     this.#readOut(square, blocked ? "no room" : this.#describe(square));
     this.element.dataset.readout = steered ? "steered" : "";

@@ -20,7 +20,7 @@ export class View {
 
   follow({ grids }, wasPressed) {
     const inPlay = grids.findIndex((grid) => grid.active);
-    const pointedAt = this.#seas.findIndex((sea) => sea.isPointedAt);
+    const pointedAt = this.#seas.findIndex((sea) => sea.isPointedAt || sea.grid.aiming);
     const hasMoved = inPlay !== this.#inPlay;
     const left = this.#seas[this.#inPlay];
     this.#inPlay = inPlay;
