@@ -33,6 +33,13 @@ def test_a_sonar_says_contact_or_clear_with_its_own_sound_and_settles_nothing():
     assert player.shots() == ""
 
 
+def test_a_sonar_that_is_said_twice_is_recalled_and_not_spent():
+    player = armed()
+    assert player.type("sonar B2", "sonar B2") == "There has been a sonar B2 already: clear. Your shot."
+    player.type("no, I said D2")
+    assert calls(player) == ["sonar B2", "sonar D2"]
+
+
 def test_a_torpedo_reports_each_square_that_it_settles():
     player = armed(TWO)
     assert (

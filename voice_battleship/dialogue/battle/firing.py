@@ -49,7 +49,10 @@ def why_not(game: Game, side: Side, aim: Aim) -> Line | None:
         return battle.already_tried(chart.tried[aim], game.seat(side)) if aim in chart.tried else None
     if not game.left(side, type(aim)):
         return weapons.none_left(game, side, type(aim))
-    return weapons.nothing_in_its_way(aim) if isinstance(aim, Torpedo) and not chart.path(aim) else None
+    if isinstance(aim, Torpedo):
+        return None if chart.path(aim) else weapons.nothing_in_its_way(aim)
+    earlier = next((sonar for sonar in chart.sonars if sonar.square == aim.square), None)
+    return weapons.already_sounded(earlier) if earlier else None
 
 
 def _question_first(table: Table, square: Square) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...catalogue import Action, Adjusting, Choosing, Command, Firing, Stake
-from ...narration import choices, guidance
+from ...narration import Line, choices, guidance
 from ...narration.battle import battle, weapons
 from ...narration.line import asking
 from ...narration.people import preferences
@@ -127,6 +127,7 @@ def check_shots(table: Table, shots: Sequence[Command], wording: Callable[[Seque
     # A screen reader's "Fire at D4?" would come back through the microphone as the order.
     wording = battle.was_that if table.hears_reader else wording
     table.talk.question, table.talk.failures = None, table.talk.failures + 1
+    after_no: Line | str
     for each in reversed(shots):
         aim = _aim(table, each)
         answers = {Action.YES: each} | ({} if table.game.mode.salvo else {Action.LAUNCH: each})

@@ -44,7 +44,11 @@ def none_left(game: Game, side: Side, kind: type[Weapon]) -> Line:
 
 
 def nothing_in_its_way(torpedo: Torpedo) -> Line:
-    return puzzled(f"Every square in {_line(torpedo)} has been tried, so you keep the torpedo.")
+    return puzzled(f"Every square in {_line(torpedo)} has been tried, so the torpedo is kept.")
+
+
+def already_sounded(earlier: Sonar) -> Line:
+    return puzzled(f"There has been a {earlier} already: {'contact' if earlier.contact else 'clear'}.")
 
 
 def row_or_column(square: Square) -> str:
