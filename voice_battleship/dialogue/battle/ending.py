@@ -25,17 +25,15 @@ def finish(table: Table, winner: Side) -> None:
     remember_layout(table)
     table.report(GameEnded(winner))
     table.say(*ending_lines.result(saved, winner), series.named(game))
-    if game.mode.two_players:
-        table.say(standing(score(table)), ending_lines.way_back(game))
+    table.say(_score_of_all_time(table) if game.series is None else "")  # two scores would be confused
+    if game.mode.two_players or game.mode.friend:
+        table.say(ending_lines.way_back(game))
     elif table.match.distant:
         table.send(fair_play.our_reveal(game, table.letters))
         table.talk.question = None
-        table.say(against_a_distant_friend(table))
         say_if_unchecked(table, only_if_away=True)
         if table.talk.unchecked != table.match.id:
             return  # their ships are on the way, and "shall we play again" comes after the check
-    elif game.mode.friend:
-        table.say(against_friends(table.household.with_friends(table.seated[0])), ending_lines.way_back(game))
     elif mission := mission_of(game):
         table.say(ending_lines.my_ships(game))
         table.say(
@@ -51,6 +49,14 @@ def finish(table: Table, winner: Side) -> None:
             table.say(ending_lines.WILL_REMEMBER)
         table.say(medals.earned(before, now) or _last_word(table, before, now))
     remind(table)
+
+
+def _score_of_all_time(table: Table) -> str:
+    if table.game.mode.friend:
+        return against_friends(table.household.with_friends(table.seated[0]))
+    if table.match.distant:
+        return against_a_distant_friend(table)
+    return standing(score(table)) if table.game.mode.two_players else ""
 
 
 def score(table: Table) -> Score:

@@ -1,8 +1,11 @@
 """Best of three."""
 
+from dataclasses import replace
+
 from ...campaign import series
-from ...catalogue import Action, Command
+from ...catalogue import Action, Command, Stake
 from ...narration.campaign import series as series_lines
+from ..core.events import GameKept
 from ..core.handlers import handles, perform
 from ..core.prompts import only_tell, remind
 from ..core.table import Table
@@ -54,10 +57,14 @@ def _start_afresh(table: Table) -> None:
 
 
 def _end(table: Table, is_on: bool) -> None:
+    offer = table.match.offer
     if is_on:
         table.change_game(series=None)
         remind(table, series_lines.ENDED)
-    elif table.match.offer and table.match.offer.game.series is not None:
-        perform(table, Command(Action.NEW_GAME))
+    elif offer and offer.game.series is not None and table.home.take(offer.id):
+        alone = replace(offer, game=replace(offer.game, series=None))
+        table.report(GameKept(alone))
+        table.match.offer, table.exchange.stake = None if alone.game.winner else alone, Stake.LASTING
+        remind(table, series_lines.ENDED)
     else:
         only_tell(table, series_lines.NONE_IS_ON)

@@ -54,9 +54,18 @@ def may_be_reopened(table: Table) -> SavedGame | None:
     return saved if table.household.may_take_back(saved) else None
 
 
+def _last_finished(table: Table) -> SavedGame | None:
+    """The records say which games it can be. Looking through all the finished ones would slow a launch."""
+    player = table.player
+    alone = [*player.counted[-1:], *(each.id for each in player.unsettled[-1:])]
+    shared = [game for pair in table.household.pairs_of(player) for game in [*pair.first_won][-1:]]
+    games = (saved for saved in map(table.home.game, alone + shared) if saved and saved.game.winner)
+    return max(games, key=lambda saved: saved.used, default=None)
+
+
 def between_games(table: Table, wanted: Wanted | None = None) -> SavedGame | None:
     """The player's very latest game, if a best of three was left there. A distant friend's has to wait."""
-    saved = next(others(table, over=True), None)
+    saved = _last_finished(table)
     if not saved or saved.distant or not series.carried_on(saved.game) or (wanted and not wanted(saved)):
         return None
     unfinished = next(others(table), None)

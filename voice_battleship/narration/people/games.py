@@ -84,6 +84,8 @@ def _standing(game: Game, side: Side) -> str:
         return "you gave up" if game.resigned else "you lost"
     if not game.started:
         return "still placing ships"
+    if game.shots_allowed:
+        return f"{count(game.shots_allowed, 'shot')} left"
     if not (mine or theirs):
         return f"nothing sunk after {count(shots, 'shot')}" if shots else "no shot fired"
     ships = f"{mine} ship{'s' * (mine != 1)}"
