@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from voice_battleship.campaign import Captain, Hiding, Hunting
-from voice_battleship.opponent import captains, choose_shots, clues
+from voice_battleship.opponent import captains, choose_shots, choose_weapon, clues
 from voice_battleship.opponent.pegs import Pegs
 from voice_battleship.rules import Chart, Fleet, Level, Ruleset, Ship, Sonar, Square, Torpedo, Weapon
 
@@ -66,7 +66,7 @@ class Steady(Beginner):
 
 
 class Expert(Beginner):
-    """Counts the ways in which each ship can still lie, given the captain's habit."""
+    """Counts the ways in which each ship can still lie, given the captain's habit. Uses weapons as hints do."""
 
     heeds = True
 
@@ -78,6 +78,14 @@ class Expert(Beginner):
                 max((at for at in promise if at not in called), key=lambda at: (promise[at], rng.random()))
             )
         return called
+
+    def weapon(self, chart: Chart, kinds: Collection[type[Weapon]], task: Task, rng: Random) -> Weapon | None:
+        if not kinds:
+            return None
+        haunts = {
+            each for ship in chart.rules.ships for each in captains.haunts(task.captain, chart.rules, ship)
+        }
+        return choose_weapon(chart, kinds, rng, haunts)
 
     def promise(self, chart: Chart, task: Task, called: Collection[Square] = ()) -> dict[Square, float]:
         pegs = Pegs(chart)

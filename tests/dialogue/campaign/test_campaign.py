@@ -197,3 +197,9 @@ def test_the_flag_starts_and_resumes_a_mission(tmp_path):
     code, _, errors = run(["--campaign", "--salvo"], b"")
     assert code == 2
     assert "--campaign cannot go with" in errors
+
+
+def test_hints_seek_the_carrier_and_leave_a_wounded_battleship():
+    player = at("the-carrier")
+    player.type(str(player.game.fleets[Side.COMPUTER].find(Ship.BATTLESHIP).squares[1]))
+    assert "battleship" not in player.type("hint")

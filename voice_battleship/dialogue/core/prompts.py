@@ -176,7 +176,10 @@ def _in_battle(table: Table) -> Prompt:
         yes, no = (Answering(Action.ANSWER, result=each) for each in (Result.HIT, Result.MISS))
         asked = _yes_or_no(table, weapons.any_ship(game), weapons.HELP_ANSWERING, yes, no)
         return replace(
-            asked, listening=listening, square=game.sonar_called.square, choices=asked.choices | choices.UNDO
+            asked,
+            listening=listening,
+            square=game.sonar_called.square,
+            choices=choices.YES_OR_NO | choices.UNDO,
         )
     if listening.state is State.ANSWER:
         return about_a_call(table, game.turn, game.waiting[0], Answering(Action.ANSWER))
