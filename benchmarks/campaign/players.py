@@ -66,7 +66,7 @@ class Steady(Beginner):
 
 
 class Expert(Beginner):
-    """Counts the ways in which each ship can still lie, given the captain's habit. Uses weapons as hints do."""
+    """Counts the ways that each ship can lie, given the captain's habit. Uses weapons as hints do."""
 
     heeds = True
 
