@@ -62,7 +62,7 @@ def _aimed(table: Table, command: Firing) -> Weapon | None:
         line = battle.other_half(command.row, command.column) if is_half else weapons_lines.WHERE
         _ask(table, line, command, weapons_lines.HELP_WHERE)
     elif square:
-        ways = weapons_lines.lines_through(square, rules, command.kind == "other_end")
+        ways = weapons_lines.lines_through(square, command.kind == "other_end")
         line, options = weapons_lines.row_or_column(square), tuple(ways.values())
         _ask(table, line, command, weapons_lines.HELP_LINE, options=options, choices=ways | choices.CANCEL)
     else:

@@ -6,7 +6,7 @@ from ...catalogue import Action, Asking, Command, Stake, State
 from ...distant import fair_play
 from ...narration import Line
 from ...narration.battle import ending, friend, own_board
-from ...narration.campaign import missions
+from ...narration.campaign import missions, series
 from ...narration.distant import playing
 from ...narration.talk import grid, reports
 from ...rules import Fleet, Ship, bearings
@@ -70,6 +70,11 @@ def _around(table: Table, command: Command) -> str:
     return grid.around(chart, squares[-1]) if squares else reports.NO_SQUARE_YET
 
 
+def _score(table: Table, _: Command) -> str:
+    game = table.game
+    return " ".join(filter(None, (reports.score(game), reports.who_leads(game), series.named(game))))
+
+
 def _accuracy(table: Table, command: Command) -> str:
     if command.kind == "hints":
         return reports.hints_had(sum(side is table.me.side for side, _ in table.match.hinted))
@@ -121,7 +126,7 @@ _ANSWERS: dict[Action, Callable[[Table, Command], Line | str]] = {
     Action.WHATS_LEFT: lambda table, _: (
         f"{reports.whats_left(table.target)} {missions.standing(table.game)}".strip()
     ),
-    Action.SCORE: lambda table, _: f"{reports.score(table.game)} {reports.who_leads(table.game)}".strip(),
+    Action.SCORE: _score,
     Action.ACCURACY: _accuracy,
 }
 _ABOUT_A_SHIP: dict[Action, Callable[[Table, Ship], str]] = {

@@ -150,11 +150,12 @@ def buttons(game: Game) -> dict[str, Command]:
     return {label(kind): Firing(Action[kind.name.upper()]) for kind in game.weapons_left(game.turn)}
 
 
-def lines_through(square: Square, rules: Ruleset, from_far_end: bool) -> dict[str, Command]:
+def lines_through(square: Square, from_far_end: bool) -> dict[str, Command]:
     """A button for each way through the square. The first two are the row and the column, as asked for."""
     ways = (
         Firing(Action.TORPEDO, kind="other_end" if far else "", row=row, column=column)
         for far in (from_far_end, not from_far_end)
         for row, column in ((square.row, None), (None, square.column))
     )
-    return {sentence(str(way.weapon(rules)).partition(" ")[2], end=""): way for way in ways}
+    near, far = (f"Row {square.row.name}", f"Column {square.column}"), ("From right", "From bottom")
+    return dict(zip(far + near if from_far_end else near + far, ways, strict=True))
