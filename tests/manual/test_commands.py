@@ -10,7 +10,6 @@ import sys
 import tomllib
 from contextlib import closing
 from importlib import import_module
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -82,8 +81,15 @@ def test_a_command_works(line, tmp_path):
     assert ("voice-battleship " if "--version" in line else "D4") in shell(line, tmp_path)
 
 
+def is_set_up():
+    """Otherwise the scripts would install into .venv, which may be a link to another checkout's."""
+    venv, recipe = ROOT / ".venv", f"{ROOT.resolve()}\n{text('pyproject.toml')}"
+    stamps = (venv / "recipe", venv / "recipe-dev")
+    return not venv.is_symlink() and all(each.exists() and text(each) == recipe for each in stamps)
+
+
 @needs_a_shell
-@pytest.mark.skipif(Path(sys.prefix).resolve() != (ROOT / ".venv").resolve(), reason="it would install")
+@pytest.mark.skipif(not is_set_up(), reason="scripts/test has not set up this checkout")
 @pytest.mark.parametrize("line", SCRIPTS)
 def test_a_script_works(line):
     quick.needs("sound packages")
