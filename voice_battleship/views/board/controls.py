@@ -9,8 +9,6 @@ from ...prompt import Expects
 from ...rules import Direction, Side
 from ...scene import Scene
 
-MOST_BUTTONS = 6  # that a small window has room for
-
 
 def as_json(command: Command) -> dict[str, object]:
     """The command as the page holds it, without the fields that are at their defaults."""
@@ -27,12 +25,14 @@ def pressed(scene: Scene, message: object) -> tuple[str, Command] | None:
 
 
 def buttons(scene: Scene) -> list[dict[str, object]]:
-    """Where there are too many, the last ones that the menu has too are left to it."""
-    choices = scene.prompt.choices
-    spare = [label for label in choices if any(choices[label] in part.choices.values() for part in MENU)]
-    left_out = spare[::-1][: max(len(choices) - MOST_BUTTONS, 0)]
+    """One that the menu has too is spare: a small window may leave it out."""
     return [
-        {"label": label, "command": as_json(choices[label])} for label in choices if label not in left_out
+        {
+            "label": label,
+            "command": as_json(command),
+            "spare": any(command in s.choices.values() for s in MENU),
+        }
+        for label, command in scene.prompt.choices.items()
     ]
 
 

@@ -24,19 +24,23 @@ export class Buttons {
   fit() {
     const overflows = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth;
     const tooNarrow = () => document.body.dataset.layout === "small" && [this.#dock, ...this.#element.children].some(overflows);
+    for (const button of this.#element.children) button.hidden = false;
     let width = 7;
     do this.#dock.style.setProperty("--dock", `${width}rem`);
     while (tooNarrow() && (width += 0.5) < 16);
+    // If they still do not fit, the longest of those that the menu has too are left to it.
+    const spare = [...this.#element.querySelectorAll(".spare")].sort((a, b) => a.textContent.length - b.textContent.length);
+    while (spare.length && overflows(this.#dock)) spare.pop().hidden = true;
     // The grid is told only now, or it would lose its place as the widths are tried.
     document.body.style.setProperty("--dock", this.#dock.style.getPropertyValue("--dock"));
   }
 
   focus() {
-    this.#element.firstChild?.focus();
+    this.#element.querySelector(":not([hidden])")?.focus();
   }
 
-  #button({ label, command }) {
-    const button = html("button", { type: "button" }, label);
+  #button({ label, command, spare }) {
+    const button = html("button", { type: "button", class: spare ? "spare" : "" }, label);
     button.addEventListener("click", () => this.#press(command));
     return button;
   }
