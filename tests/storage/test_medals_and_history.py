@@ -71,7 +71,6 @@ def test_a_guest_who_has_only_played_missions_can_be_claimed():
         ({"ships_lost": 1}, {VICTOR, GUARDIAN}),
         ({"level": HARD, "shots": 20, "ships_lost": 0, "full": False}, set()),
     ],
-    ids=str,
 )
 def test_what_each_medal_takes(details, medals):
     assert set(record_after(replace(WIN, **details)).medals) == medals

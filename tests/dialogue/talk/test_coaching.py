@@ -21,7 +21,7 @@ from voice_battleship.rules import Mode
         ("where do I tend to put my ships", "I know none of your habits."),
         ("how many hints did I use", "You have had no hints in this game."),
         ("can I play someone over the internet", "For a friend at another machine, say"),
-        ("is there a leaderboard", "I have no ranks, trophies or leaderboard."),
+        ("is there a leaderboard", "I have no ranks or leaderboard."),
         ("mark B9", "I cannot mark a square"),
         ("delete all my appointments", "Sorry, I cannot do that."),
     ],

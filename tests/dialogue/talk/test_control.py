@@ -54,7 +54,8 @@ def test_a_win_gives_shots_accuracy_and_the_personal_best(best, told):
     player = in_battle(household=with_record(Record(played=2, fewest_shots=best)))
     win(player)
     assert player.lines[1:] == [
-        "You win in 17 shots.", "Accuracy 100 percent.", told, "Shall we play again?",
+        "You win in 17 shots.", "Accuracy 100 percent.", told,
+        "You earn two medals: Victor and Sharpshooter.", "Shall we play again?",
     ]  # fmt: skip
     assert (player.to_save, player.record.fewest_shots) == (None, {"classic": 17})
     assert player.type("D4").startswith("The game is over.")
