@@ -6,7 +6,14 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from voice_battleship.dialogue import Dialogue, Equipment, Launch
-from voice_battleship.dialogue.core.events import Event, GameEnded, Request, ShotSettled, ShotTakenBack
+from voice_battleship.dialogue.core.events import (
+    Event,
+    GameEnded,
+    Request,
+    ShotSettled,
+    ShotTakenBack,
+    SonarAnswered,
+)
 from voice_battleship.hearing import HearingPipeline
 from voice_battleship.hearing.signal.sound_files import blocks
 from voice_battleship.narration import Line
@@ -19,6 +26,7 @@ from voice_battleship.understanding import Heard
 OWN_SENTENCES = Path(__file__).with_name("sentences.tsv")
 FLAGS = ("--quick", "--salvo", "--own-board", "--two-players")
 NOTHING = "-"
+MOVES = (ShotSettled, SonarAnswered, ShotTakenBack, GameEnded)
 
 Reply = list[str | Request]  # what is said, and what the app is asked to do
 
@@ -106,7 +114,7 @@ class Game:
         """It did something that the player would have to put right."""
         before, now = self._before, self._dialogue.latest
         return (
-            any(isinstance(event, ShotSettled | ShotTakenBack | GameEnded) for event in self._events)
+            any(isinstance(event, MOVES) for event in self._events)
             or Request.QUIT in self._events
             or now.prompt.expects is Expects.WAKE
             or (self._home.labels(), now.settings) != (self._kept, before.settings)

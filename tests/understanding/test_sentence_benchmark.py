@@ -10,6 +10,7 @@ import pytest
 from benchmarks.sentences.judging import OWN_SENTENCES, Game, Outcome, Sentence, judge, read_sentences
 
 ROOT = Path(__file__).parent.parent.parent
+MISSIONS = OWN_SENTENCES.with_name("missions.tsv")
 HEADING = "flags\tbefore\tsaid\tmeans\n"
 CASES = [
     ("fire at D4", "D4", Outcome.RIGHT),
@@ -65,15 +66,17 @@ def test_a_file_that_cannot_be_scored_is_refused(tmp_path, rows, complaint):
     assert complaint in done.stderr
 
 
-def test_every_plain_command_is_understood_at_its_moment():
+@pytest.mark.parametrize("file", [OWN_SENTENCES, MISSIONS])
+def test_every_plain_command_is_understood_at_its_moment(file):
     """Otherwise a sentence could be right by failing in the same way."""
-    commands = [sentence for sentence in read_sentences(OWN_SENTENCES) if not sentence.is_remark]
+    commands = [sentence for sentence in read_sentences(file) if not sentence.is_remark]
     assert commands
     assert [each.means for each in commands if not Game(each).obeys(each.means)] == []
 
 
-def test_no_sentence_is_an_example_that_the_game_learns_from():
+@pytest.mark.parametrize("file", [OWN_SENTENCES, MISSIONS])
+def test_no_sentence_is_an_example_that_the_game_learns_from(file):
     files = (ROOT / "grammars" / "sentences" / "examples").glob("*.txt")
-    examples = {words(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()}
+    examples = {words(line) for each in files for line in each.read_text(encoding="utf-8").splitlines()}
     assert examples
-    assert [each.said for each in read_sentences(OWN_SENTENCES) if words(each.said) in examples] == []
+    assert [each.said for each in read_sentences(file) if words(each.said) in examples] == []

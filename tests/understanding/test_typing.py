@@ -113,7 +113,7 @@ def test_a_line_that_only_holds_something_like_a_square_is_no_shot(text):
         ("shot", "speed 275", Adjusting(Action.SET, setting="rate", value=275)),
         ("shot", "my last 10 shots", Asking(Action.MY_SHOTS, count=10)),
         ("shot", "again", Command(Action.REPEAT, kind="again")),
-        ("over", "again", Command(Action.NEW_GAME)),
+        ("over", "again", Command(Action.NEW_GAME, kind="again")),
         ("salvo", "a1 b2, um, c3 and j10", Firing(Action.FIRE, squares("A1 B2 C3 J10"))),
         ("setup", "battleship C2", Placing(Action.PLACE, squares("C2"), ship=Ship.BATTLESHIP)),
         ("setup", "C2 vertical", Placing(Action.PLACE, squares("C2"), direction=Direction.DOWN)),

@@ -53,6 +53,8 @@ def between_parts(listening: Listening, tuning: Tuning) -> int:
 def _may_go_on(heard: Heard, tuning: Tuning) -> bool:
     """People pause after "sorry", after a ship's name, and after the reason for what they will ask."""
     command = heard.command
+    if command and command.action is Action.TORPEDO and not command.kind:
+        return True  # "from the right" may follow
     if heard.text in ("next", *grammar().names["lead_ins"]) or (
         isinstance(command, Placing)
         and command.action is Action.PLACE

@@ -1,12 +1,14 @@
 """The utterance that is still being spoken, with the verdict on it so far."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ..catalogue import Action
 from ..support.pcm import Int16Samples
 from ..understanding import Heard, grammar
+from ..understanding.heard import is_aimed_weapon, is_weapon
 from .judging.first_pass import FirstPassResult
 from .judging.verdict import NOISE, Verdict, may_be_a_sentence
 from .signal.early_start import Overlap
@@ -81,7 +83,12 @@ class PendingUtterance:
             self._sentence = self._sentence or self._read_sentence(self.utterance.samples(), verdict)
             self.verdict = self._sentence
         heard = self.verdict.heard
-        if heard and heard.guesses and (best := heard.guesses[0].command) and best.squares:
+        if (
+            heard
+            and heard.guesses
+            and (best := heard.guesses[0].command)
+            and (best.squares or is_aimed_weapon(best))
+        ):
             muffled = self.utterance.voice < self._overlap.clear_level
             if (muffled and heard.exact) or (self._overlap.covered and heard.letter):
                 self.verdict = self.verdict.doubted()
@@ -108,6 +115,8 @@ class PendingUtterance:
             self.samples = both
             return joined
         half = self.held.verdict.command
+        if is_weapon(half) and alone.command and alone.command.action is Action.FIRE:
+            return replace(self.held.verdict, unfinished=False)  # the game asks where, and fires no shot
         in_another_row = half and half.row and alone.squares and alone.squares[0].row != half.row
         return alone.doubted() if in_another_row else alone
 

@@ -75,7 +75,7 @@ class HearingPipeline:
             self._next_utterance()
             found = [self._barge_in.hear(frame, listening.saying) for frame in whole]
         else:
-            self._first_pass.prepare(listening.state)
+            self._first_pass.prepare(listening)
             found = [self._hear(each) for frame in whole for each in self._barge_in.let_through(frame)]
         return [heard for heard in found if heard]
 

@@ -78,9 +78,12 @@ class Tuning:
     # To be obeyed without a question, the best candidate must lead...
     lead_over_rivals_nats: float = 1.5  # every other command
     lead_over_talk_nats: float = 2.0  # and other talk
+    weapon_lead_nats: float = 3.0  # and by more if either is a weapon, which has no second opinion
+    lone_letter_lead_nats: float = 6.0  # and by more again if it is a torpedo's row, said as a letter
     long_command_words: int = 4  # other talk hardly ever passes for a command as long as this
     near_rival_nats: float = 4.0  # a candidate that trails by less than this may yet be the right one
     counting_nats: float = 1.25  # A9 is asked about if "eight, nine" fits the sound better by this
+    hidden_weapon_nats: float = 6.0  # a longer reading that trails a shot by less may be a weapon's call
     strange_words: int = 3  # with so many words that are in no command, no ending could make it one
 
     # A second look at an A that may be F.

@@ -56,9 +56,13 @@ class Phrase:
     examples: tuple[str, ...]  # for the manual too
     states: frozenset[State]
     expected: frozenset[State]  # those in which the recogniser is steered towards it
+    armed: frozenset[State]  # and those in which it also is, in a game with weapons
     spoken: Choice
     typed: Choice  # short forms and spellings that only a keyboard produces
     base: Command
+
+    def is_expected(self, state: State, armed: bool) -> bool:
+        return state in self.expected or (armed and state in self.armed)
 
     def command(self, captures: Captures) -> Command:
         def values(*slots: str) -> list[str]:
@@ -204,6 +208,7 @@ class Grammar:
             examples=tuple(entry.get("examples", ())),
             states=self.states(entry["when"]),
             expected=self.states(entry.get("expected", entry["when"])) & self.states(entry["when"]),
+            armed=self.states(entry.get("armed", ())),
             spoken=Choice(tuple(map(self.compile, entry.get("say", [])))),
             typed=Choice(tuple(map(self.compile, entry.get("type", [])))),
             base=base_command(entry),

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from ..catalogue import Action, Command, State
 from ..catalogue.settings import Pace
 from ..people.voiceprint import LetterScores, Voiceprint
-from ..rules import CLASSIC, Ruleset, Square
+from ..rules import CLASSIC, Row, Ruleset, Square
 
 
 @dataclass(frozen=True)
@@ -86,15 +86,15 @@ class Heard:
         return not self.exact or self.guesses[0].chance > CLOSE_CALL
 
     def doubted(self, rival: Command | None = None) -> "Heard":
-        """Marks it as a close call. A rival is kept only if both are shots, which are offered in turn."""
+        """Marks it as a close call. A rival is kept only if both are calls, which are offered in turn."""
         if not self.guesses or not (self.sure or rival):
             return self
         best = replace(self.guesses[0], chance=min(self.guesses[0].chance, CLOSE_CALL))
-        are_shots = all(
-            each and each.action in (Action.FIRE, Action.CORRECT) and each.squares
+        are_calls = all(
+            is_aimed_weapon(each) or (each and each.action in (Action.FIRE, Action.CORRECT) and each.squares)
             for each in (best.command, rival)
         )
-        return replace(self, guesses=(best, Guess(RUNNER_UP, rival)) if are_shots else (best,))
+        return replace(self, guesses=(best, Guess(RUNNER_UP, rival)) if are_calls else (best,))
 
     def in_this_voice(self, voice: Voiceprint, rules: Ruleset, lasting: bool) -> "Heard":
         """Doubts it if this player may have meant another letter. For a `lasting` act, any chance counts."""
@@ -117,9 +117,20 @@ class Heard:
             return (
                 self.doubted() if lasting and self.letter and voice.is_liker_talk(self.letter, row) else self
             )
-        return self.doubted(
-            replace(command, squares=tuple(Square(other, at.column) for at in command.squares))
-        )
+        return self.doubted(with_row(command, other))
+
+
+def is_weapon(command: Command | None) -> bool:
+    return command is not None and command.action in (Action.SONAR, Action.TORPEDO)
+
+
+def is_aimed_weapon(command: Command | None) -> bool:
+    return bool(command and is_weapon(command) and (command.squares or command.row or command.column))
+
+
+def with_row(command: Command, row: Row) -> Command:
+    squares = tuple(Square(row, each.column) for each in command.squares)
+    return replace(command, squares=squares) if squares else replace(command, row=row)
 
 
 def is_beyond(command: Command | None, rules: Ruleset) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..catalogue import Action, Adjusting, Command, Naming, State
 from .going_together import are_two, chooses_a_game, is_another, may_stand
 from .grammar import grammar
-from .heard import Guess, Heard, Listening
+from .heard import Guess, Heard, Listening, is_weapon
 from .names_in_sentences import name_in
 from .parts import FAINT, FAIR, PLAIN, Cut, Sentence, best, hedged, wish_in
 from .reading import read
@@ -149,4 +149,5 @@ def _call_in(text: str, listening: Listening) -> Heard | None:
         return None
     call = read(text, replace(listening, state=State.SHOT))
     shot = best(call).command
-    return call if shot and shot.action is Action.FIRE and len(shot.squares) == 1 else None
+    is_a_shot = shot and shot.action is Action.FIRE and len(shot.squares) == 1
+    return call if is_a_shot or is_weapon(shot) else None

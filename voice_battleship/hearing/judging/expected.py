@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from ...catalogue import Action, State
+from ...catalogue import AIMING, Action, State
 from ...support.bundled import bundled
 from ...understanding import grammar
 from ...understanding.pattern import Pattern, Words, vocabulary
@@ -12,6 +12,7 @@ from ..tuning import Tuning
 
 UNKNOWN = "[unk]"
 HESITATIONS = ("um", "uh", "hmm")
+WEAPON_WORDS = frozenset(("sonar", "ping", "torpedo"))
 
 
 def _whole_words(slot: str) -> frozenset[str]:
@@ -51,21 +52,25 @@ def soundalikes() -> dict[Words, str]:
 
 
 @cache
-def spoken_words(state: State) -> frozenset[str]:
+def spoken_words(state: State, armed: bool = False) -> frozenset[str]:
     """Every word that can be part of a command."""
-    patterns: list[Pattern] = [phrase.spoken for phrase in grammar().phrases if state in phrase.expected]
+    patterns: list[Pattern] = [each.spoken for each in grammar().phrases if each.is_expected(state, armed)]
     patterns += [grammar().named(name) for name in ("<before>", "<after>", "<square>", "<off_board>")]
     return frozenset(HESITATIONS).union(*map(vocabulary, patterns))
 
 
-def sentences(state: State, tuning: Tuning) -> list[Words]:
+def sentences(state: State, tuning: Tuning, armed: bool = False) -> list[Words]:
     boost = tuning.commonest_boost_times
-    found: list[Words] = [(word,) for word in sorted({UNKNOWN, *decoys(), *spoken_words(state)})]
+    found: list[Words] = [(word,) for word in sorted({UNKNOWN, *decoys(), *spoken_words(state, armed)})]
     found += sorted(sayings().union(soundalikes()) if state is State.SHOT else sayings())
     for phrase in grammar().phrases:
-        if state in phrase.expected and phrase.spoken.options:
+        if phrase.is_expected(state, armed) and phrase.spoken.options:
             rng = Random(0)  # afresh, so that adding a phrase leaves the others as they were
             samples = tuning.phrase_samples_count * (boost if phrase.base.action is Action.ANSWER else 1)
             found += [phrase.spoken.sample(rng) for _ in range(samples)]
     squares = [(row, column) for row in sorted(ROWS) for column in sorted(COLUMNS)]
+    if armed and state in AIMING:  # every square and line, or the search would favour those sampled
+        lines = [*product(["row"], sorted(ROWS)), *product(["column"], sorted(COLUMNS))]
+        found += [(*verb, *square) for verb in (("sonar",), ("sonar", "at"), ("ping",)) for square in squares]
+        found += [("torpedo", *line[start:]) for line in lines for start in (0, 1)] * boost
     return found + squares * {State.ASLEEP: 0, State.ANSWER: 1}.get(state, boost)

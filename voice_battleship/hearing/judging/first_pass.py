@@ -4,16 +4,17 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import lru_cache
 
-from ...catalogue import Action, State
+from ...catalogue import AIMING, Action, State
 from ...catalogue.settings import Pace
 from ...support.pcm import Int16Samples
 from ...understanding import Heard, Listening
+from ...understanding.heard import is_aimed_weapon, is_weapon
 from ..engines.second_opinion import Opinion, SecondOpinion
 from ..engines.vosk_model import NBest, VoskModel
 from ..signal.children import is_a_tone, pitch, slowed
 from ..signal.frames import RATE
 from ..tuning import Tuning
-from .expected import sentences
+from .expected import COLUMNS, ROWS, WEAPON_WORDS, sentences
 from .hiss import with_hiss
 from .near_calls import near_call
 from .verdict import Verdict, judge
@@ -75,9 +76,9 @@ class FirstPassResult:
             return verdict
         if command.action is Action.OFF_BOARD:  # a child's "V2" is more often a misheard B2
             return replace(verdict, heard=self._nearest_square(verdict, opinion) or heard)
-        if command.action is Action.FIRE and verdict.sure:
+        if (command.action is Action.FIRE or is_aimed_weapon(command)) and verdict.sure:
             other = judge(self._lower, self._listening, self._tuning, opinion)
-            if other.squares != command.squares:
+            if other.squares != command.squares or (is_weapon(command) and other.command != command):
                 return replace(verdict, heard=heard.doubted(other.command))
         return verdict
 
@@ -87,14 +88,14 @@ class FirstPass:
         self, model: VoskModel, second_opinion: SecondOpinion | None, live: bool, tuning: Tuning
     ) -> None:
         self._second_opinion, self._live, self._tuning = second_opinion, live, tuning
-        self._decoder = lru_cache(maxsize=2)(
-            lambda state: model.decoder(sentences(state, tuning), tuning.n_best_count)
+        self._decoder = lru_cache(maxsize=3)(
+            lambda state, armed: model.decoder(sentences(state, tuning, armed), tuning.n_best_count)
         )
         self._asked: Future[Opinion | None] | None = None
 
-    def prepare(self, state: State) -> None:
+    def prepare(self, listening: Listening) -> None:
         """Builds the state's decoder ahead of time, so that no answer has to wait for it."""
-        self._decoder(state)
+        self._decoder(listening.state, listening.rules.weapons)
 
     def read(self, samples: Int16Samples, listening: Listening) -> FirstPassResult:
         if self._asked:
@@ -104,8 +105,11 @@ class FirstPass:
         # The two models run in parallel, except at the quick pace, where nothing may slow Vosk down.
         if second and listening.pace is not Pace.QUICK:
             self._asked = second.ask(samples)
-        decode, tuning = self._decoder(listening.state).decode, self._tuning
+        decode, tuning = self._decoder(listening.state, listening.rules.weapons).decode, self._tuning
         n_best = with_hiss(decode(samples), samples, decode, tuning)
+        if _may_hide_a_weapon(n_best, listening, tuning):
+            again = self._decoder(listening.state, True).decode(samples)
+            n_best |= {words: fit for words, fit in again.items() if not WEAPON_WORDS.isdisjoint(words)}
         is_high = may_be_a_call(samples, listening, tuning) and pitch(samples) > tuning.childs_pitch_hertz
         lower = decode(slowed(samples, tuning.second_speed_share)) if is_high else None
         if second and not self._asked:
@@ -113,6 +117,18 @@ class FirstPass:
         if self._asked and not self._live:
             self._asked.result()
         return FirstPassResult(n_best, lower, self._asked, listening, tuning)
+
+
+def _may_hide_a_weapon(n_best: NBest, listening: Listening, tuning: Tuning) -> bool:
+    """Without weapons the grammar lacks their words, and so "sonar E5" can pass for "so now E5"."""
+    if listening.rules.weapons or listening.state not in AIMING:
+        return False
+    verdict = judge(n_best, listening, tuning)
+    near = (each.words for behind, each in verdict.ranking if behind < tuning.hidden_weapon_nats)
+    return any(
+        words[2:] and (verdict.squares or (words[-2] in ROWS and words[-1] in COLUMNS and not words[5:]))
+        for words in near
+    )
 
 
 def may_be_a_call(samples: Int16Samples, listening: Listening, tuning: Tuning) -> bool:

@@ -7,21 +7,24 @@ from math import exp, log
 
 from ...catalogue import Action
 from ...people.voiceprint import FURTHEST, LetterScores, Voiceprint
-from ...rules import Row, Square
+from ...rules import Row
+from ...understanding.heard import with_row
 from ..engines.second_opinion import LETTERS, NUMBERS, Opinion
 from ..tuning import Tuning
 from .expected import COLUMNS, ROWS
 from .meaning import CandidateMeaning
 
+_AFTER_A_LETTER = COLUMNS | {"column", "from", "backwards"}
+
 Scored = list[tuple[float, CandidateMeaning]]
 
 
 def lettered_row(meaning: CandidateMeaning) -> Row | None:
-    """The row, if it names one square and does so by a letter, not a code word."""
-    if meaning.command is None or len(meaning.command.squares) != 1:
+    """The row, if it names one square or a torpedo's row, and does so by a letter, not a code word."""
+    command = meaning.command
+    if not (command and (len(command.squares) == 1 or (command.action is Action.TORPEDO and command.row))):
         return None
-    row = meaning.command.square.row
-    return row if _place_of(row, meaning) is not None else None
+    return _row(meaning) if _place_of(_row(meaning), meaning) is not None else None
 
 
 def letter_scores(scored: Scored, opinion: Opinion | None) -> LetterScores | None:
@@ -72,11 +75,9 @@ def in_row(meaning: CandidateMeaning, row: Row) -> CandidateMeaning:
     """The same words and command, but for the letter."""
     command = meaning.command
     assert command is not None
-    at = _place_of(command.square.row, meaning)
+    at = _place_of(_row(meaning), meaning)
     words = tuple(row.name.lower() if place == at else word for place, word in enumerate(meaning.words))
-    return replace(
-        meaning, words=words, command=replace(command, squares=(Square(row, command.square.column),))
-    )
+    return replace(meaning, words=words, command=with_row(command, row))
 
 
 def _best_of_each_row(scored: Scored) -> dict[Row, tuple[float, CandidateMeaning]]:
@@ -89,12 +90,12 @@ def _score(pair: tuple[float, CandidateMeaning]) -> float:
 
 def _row(meaning: CandidateMeaning) -> Row:
     assert meaning.command is not None
-    return meaning.command.square.row
+    return meaning.command.row or meaning.command.square.row
 
 
 def _place_of(row: Row, meaning: CandidateMeaning) -> int | None:
     pairs = enumerate(pairwise((*meaning.words, "column")))
-    found = [at for at, (word, after) in pairs if word == row.name.lower() and after in (*COLUMNS, "column")]
+    found = [at for at, (word, after) in pairs if word == row.name.lower() and after in _AFTER_A_LETTER]
     return found[-1] if found else None
 
 

@@ -10,9 +10,10 @@ from itertools import pairwise
 
 from ...catalogue import Action, Answering, Command, State
 from ...understanding import Listening, grammar
+from ...understanding.heard import is_aimed_weapon
 from ...understanding.pattern import Words
 from ..tuning import Tuning
-from .expected import COLUMNS, ROWS, sayings
+from .expected import COLUMNS, ROWS, WEAPON_WORDS, sayings
 
 _SELDOM = (Action.SET, Action.ADJUST, Action.WAKE)
 
@@ -37,6 +38,7 @@ def meanings(words: Words, listening: Listening, tuning: Tuning) -> list[Candida
         if command is None and said == words:
             found.append(CandidateMeaning(words, None, _cost_as_talk(words, tuning)))
         open_ended = bool(said and said[-1] in ROWS and _parse((*said, "one"), listening.state))
+        open_ended &= not is_aimed_weapon(command)  # a torpedo needs no more than its row
         if command or open_ended:
             cost = _rarity(said, command, listening, tuning) + tuning.command_word_nats * len(said[:2])
             cost += tuning.later_command_word_nats * len(said[2:])
@@ -76,6 +78,10 @@ def _rarity(words: Words, command: Command | None, listening: Listening, tuning:
     action, state = command.action, listening.state
     if command.squares and words[-1] in ROWS and len(words[-1]) == 1:
         return tuning.far_fetched_nats  # "two B" is far more often "to be"
+    if action is Action.TORPEDO and command.squares:
+        return tuning.far_fetched_nats  # "column ten" can pass for "golf ten"
+    if is_aimed_weapon(command) and words[0] in WEAPON_WORDS and not command.kind:
+        return tuning.likely_nats
     if action is Action.FIRE:
         if state is State.ANSWER or (state is State.SHOT and command.squares[1:]):
             return tuning.far_fetched_nats
@@ -83,6 +89,8 @@ def _rarity(words: Words, command: Command | None, listening: Listening, tuning:
         if plain:
             return tuning.expected_nats
         return tuning.likely_nats if command.prefixed or command.squares[1:] else tuning.ordinary_nats
+    if action is Action.OFF_BOARD and words[0] in WEAPON_WORDS:
+        return tuning.ordinary_nats
     if action is Action.OFF_BOARD:
         return tuning.likely_nats if len(words) == 2 and state is not State.SETUP else tuning.far_fetched_nats
     if action is Action.ANSWER and isinstance(command, Answering):

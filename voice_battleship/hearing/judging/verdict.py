@@ -6,13 +6,13 @@ from math import inf
 from ...catalogue import Action, Command, Firing, State, Trait
 from ...rules import Ruleset, Square
 from ...understanding import Heard, Listening, grammar
-from ...understanding.heard import is_beyond
+from ...understanding.heard import is_aimed_weapon, is_beyond, is_weapon
 from ...understanding.pattern import Words
 from ..engines.second_opinion import Opinion
 from ..engines.vosk_model import NBest
 from ..tuning import Tuning
 from .everyday import beside_everyday_phrases
-from .expected import HESITATIONS, ROWS, UNKNOWN, spoken_words
+from .expected import HESITATIONS, ROWS, UNKNOWN, WEAPON_WORDS, spoken_words
 from .letters import Scored, letter_scores, lettered_row, with_opinion, with_voice
 from .meaning import CandidateMeaning, meanings
 
@@ -84,7 +84,9 @@ def judge(n_best: NBest, listening: Listening, tuning: Tuning, opinion: Opinion 
     if heard.command and heard.command.squares and _sounds_more_like_counting(best, n_best, tuning):
         heard = heard.doubted()
     if heard.command is None:
-        strange = sum(word not in spoken_words(listening.state) for word in best.words)
+        strange = sum(
+            word not in spoken_words(listening.state, listening.rules.weapons) for word in best.words
+        )
         if strange >= tuning.strange_words:
             return Verdict(heard, ranking, hopeless=True)
     elif (listening.asking and heard.command.action is Action.YES) or (
@@ -96,6 +98,7 @@ def judge(n_best: NBest, listening: Listening, tuning: Tuning, opinion: Opinion 
         meaning.ends_in_a_row for behind, meaning in ranking if behind < tuning.near_rival_nats
     )
     lone = heard.command.action is Action.HALF_SQUARE if heard.command else len(best.words) == 1
+    lone |= is_weapon(heard.command) and not best.words[1:]
     return Verdict(heard, ranking, unfinished=ends_in_a_row or lone)
 
 
@@ -116,6 +119,11 @@ def with_sentence(verdict: Verdict, sentence: Heard | None, state: State, tuning
     is_clear = best.command is not None and best.chance >= tuning.clear_sentence_share
     if verdict is NOISE and not (is_clear and best.command and not best.command.action.has(Trait.SHOT)):
         return verdict
+    if is_weapon(verdict.command) and is_clear:
+        # Only a longer sentence about it can overrule a weapon. Any other reading is worth a question.
+        is_about_it = not WEAPON_WORDS.isdisjoint(sentence.text.split())
+        if not is_about_it or grammar().meanings(sentence.text, state, typed=False):
+            return verdict if best.command == verdict.command else verdict.doubted()
     if verdict.command and is_clear and verdict.settled:
         differs = best.command != verdict.command or best.hedged
         is_clear = differs and not grammar().meanings(sentence.text, state, typed=False)
@@ -223,6 +231,8 @@ def _heard(ranking: Ranking, listening: Listening, tuning: Tuning) -> Heard:
     if command.action is Action.FIRE and listening.state is State.SALVO:
         over_rival = inf  # the squares are read back for a yes anyway
     lead = tuning.near_rival_nats if _rhymes(ranking, tuning) else tuning.lead_over_rivals_nats
+    if is_aimed_weapon(command) or is_aimed_weapon(rival):
+        lead = tuning.lone_letter_lead_nats if command.row and lettered_row(best) else tuning.weapon_lead_nats
     if over_talk > tuning.lead_over_talk_nats and over_rival > lead:
         return Heard.phrase(text, command)
     # Asking "was that yes?" would get nowhere, and a doubtful lone letter is mostly a scrap of talk.
@@ -230,4 +240,6 @@ def _heard(ranking: Ranking, listening: Listening, tuning: Tuning) -> Heard:
         command.action is Action.HALF_SQUARE and not listening.half
     ):
         return Heard(text)
-    return Heard.phrase(text, command).doubted(rival if over_rival < tuning.near_rival_nats else None)
+    return Heard.phrase(text, command).doubted(
+        rival if over_rival < max(lead, tuning.near_rival_nats) else None
+    )

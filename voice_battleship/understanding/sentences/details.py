@@ -1,5 +1,6 @@
 """Reads a command's details from the words said. Each reader gives None if they are not all there."""
 
+from itertools import pairwise
 from typing import Any
 
 from ...catalogue import Action
@@ -163,6 +164,21 @@ def size(said: Tokens) -> Details:
     return {"value": sizes[-1]} if sizes and not is_oblong else None
 
 
+def mission(said: Tokens) -> Details:
+    """Reads "mission 3" or "the third mission". With neither, it is the next one."""
+    ordinals, numbers = grammar().names["ordinals"], meant(said, NUMBER)
+    for one, other in pairwise(said):
+        if one.word in ordinals and other.word in ("mission", "level"):
+            numbers.append(ordinals.index(one.word) + 1)
+        elif other.word == "one" and one.word in ("mission", "level", "number"):
+            numbers.append(1)
+    return {"choice": numbers[-1]} if numbers else {}
+
+
+def once_more(said: Tokens) -> Details:
+    return {"kind": "again"} if spans(said, "once_more") else {}
+
+
 READERS = (
     shots,
     a_pick,
@@ -184,4 +200,6 @@ READERS = (
     who_starts,
     own_board,
     size,
+    mission,
+    once_more,
 )

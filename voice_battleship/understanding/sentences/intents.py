@@ -8,15 +8,18 @@ from typing import Any
 
 from ...catalogue import Action, Command, State
 from ...narration.english import listed
+from ...rules import Ruleset
 from ...support.bundled import bundled
 from ..grammar import base_command, grammar
 from ..heard import Listening
-from . import amounts, answers, details, whereabouts
+from . import amounts, answers, details, weapons, whereabouts
 from .mentions import OFF_BOARD, Tokens
 
 FOLDER: Path = bundled("grammars") / "sentences"
-READERS = {each.__name__: each for part in (details, amounts, answers, whereabouts) for each in part.READERS}
+_PARTS = (details, amounts, answers, whereabouts, weapons)
+READERS = {each.__name__: each for part in _PARTS for each in part.READERS}
 ASKING = "asking"  # stands for any moment at which a yes or a no is awaited
+ARMED = "armed"  # and for any moment of a game with weapons
 
 
 @dataclass(frozen=True)
@@ -45,9 +48,14 @@ class Intent:
     def question(self, command: Command) -> str:
         given, squares = vars(command), listed(command.squares) if command.squares else ""
         ship, direction = given.get("ship"), given.get("direction")
+        line = f"row {command.row.name}" if command.row else command.column and f"column {command.column}"
+        end = " from the right" if command.row else " from the bottom" if line else " from the other end"
         worded = {
             "squares": squares,
-            "where": squares or (f"row {command.row.name}" if command.row else f"column {command.column}"),
+            "where": squares or line,
+            "at": f" at {squares}" if squares else f" {line}" if line else "",
+            "end": end if command.kind == "other_end" else "",
+            "mission": f"mission {given['choice']}" if given.get("choice") else "your next mission",
             "place": " to ".join(map(str, command.squares)) + (f", going {direction}" if direction else ""),
             "ship": ship or "ship",
             "on": f" on your {ship}" if ship else "",
@@ -92,9 +100,9 @@ def question_for(command: Command, listening: Listening) -> str:
 
 
 @cache
-def in_context(label: str, state: State, asking: bool) -> tuple[Intent, bool]:
+def in_context(label: str, state: State, asking: bool, armed: bool) -> tuple[Intent, bool]:
     """The intent that the label stands for just now, and whether it applies."""
-    listening, intent = Listening(state, asking), intents()[label]
+    listening, intent = Listening(state, asking, rules=Ruleset(weapons=armed)), intents()[label]
     other = next((label for moment, label in intent.instead.items() if _is_now(moment, listening)), None)
     intent = intents()[other] if other else intent
     return intent, _applies(intent, listening)
@@ -105,6 +113,8 @@ def _applies(intent: Intent, listening: Listening) -> bool:
 
 
 def _is_now(moment: str, listening: Listening) -> bool:
+    if moment == ARMED:
+        return listening.rules.weapons
     if moment == ASKING:
         return listening.asking or listening.state is State.ANSWER
     return listening.state in grammar().states([moment])

@@ -23,6 +23,7 @@ from .hedges import (
 from .intents import ASKING, Intent, in_context, intents, question_for
 from .mentions import SQUARE, Tokens, masked, tokens
 from .wanted import first_order, last_thought, values
+from .weapons import may_mean_a_weapon
 
 # The examples are about as many for each label, so the moment has to say which are likely.
 OUT_OF_PLACE = 0.05
@@ -36,6 +37,7 @@ SHORTEST_PHRASE = 3  # words; fewer may be a scrap of other talk
 PHRASE_ODDS = 19
 
 _CALLS = (Action.FIRE, Action.CORRECT)
+_SHOTS = (*_CALLS, Action.AIM, Action.KEEP_GOING, Action.RANDOM_SHOT)
 _HOLD_FIRE = Command(Action.WAIT, confirmed=True)
 _NEVER_MIND = Command(Action.WAIT, kind="other", confirmed=True)
 _FORGETTING = (Action.FORGET_HABITS, Action.FORGET_VOICE)
@@ -143,7 +145,7 @@ def _guesses(words: Words, listening: Listening, has_a_mark: bool) -> tuple[Gues
         if label not in intents():
             found.append(Guess(chance, None))
         elif chance > FAINTEST / AWAITED:
-            intent, applies = in_context(label, listening.state, listening.asking)
+            intent, applies = in_context(label, listening.state, listening.asking, listening.rules.weapons)
             if command := intent.command(said):
                 awaited = (listening.asking and intent.when == (ASKING,)) or intent.when == (State.ANSWER,)
                 weight = OUT_OF_PLACE if not applies else AWAITED if awaited else 1
@@ -156,6 +158,11 @@ def _guesses(words: Words, listening: Listening, has_a_mark: bool) -> tuple[Gues
 
 def _guess(intent: Intent, command: Command, said: Tokens, listening: Listening, has_a_mark: bool) -> Guess:
     hedged = not command.action.is_harmless and is_hedged(said, command, intent.negations, has_a_mark)
+    if command.action in (*_SHOTS, Action.ANSWER) and may_mean_a_weapon(said, listening.rules.weapons):
+        # In "miss, sonar E5" the answer stands, but no shot goes with it.
+        command, hedged = (
+            (command, True) if command.action in _SHOTS else (replace(command, squares=()), hedged)
+        )
     if hedged and command.action in _FORGETTING:
         return Guess(1, Command(Action.LEARNED))
     if command.action in _CALLS and len(command.squares) == 1 and asks_of_a_square(masked(said)):
