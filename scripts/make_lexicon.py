@@ -29,6 +29,7 @@ NARRATION = [
         CODE / name
         for name in (
             "catalogue/settings.py",
+            "people/records/medals.py",
             "rules/ship.py",
             "rules/shot.py",
             "rules/ruleset.py",

@@ -89,7 +89,7 @@ class Visitor:
         control.tap()
 
     def _tab_to(self, control):
-        for _ in range(30):
+        for _ in range(36):
             way = control.evaluate("each => each.compareDocumentPosition(document.activeElement)")
             if not way:
                 return
