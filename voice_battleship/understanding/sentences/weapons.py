@@ -13,7 +13,7 @@ _BEFORE_A_COLUMN = ("torpedo", "number", "down", "up", "along")
 
 def sonar(said: Tokens) -> Details:
     is_named = any(values(said, each) for each in (SQUARE, ROW, COLUMN, NUMBER))
-    that = {"refers": "square"} if spans(said, "that_square") and not is_named else {}
+    that: dict[str, object] = {"refers": "square"} if spans(said, "that_square") and not is_named else {}
     return _weapon(said, "sonar", square(said) or that)
 
 
