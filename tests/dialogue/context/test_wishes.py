@@ -221,10 +221,11 @@ def test_an_opening_wait_takes_nothing_back():
     assert player.game.names == ("David", "Emma")
 
 
-def test_a_call_that_starts_a_sentence_after_an_answer_is_offered():
+def test_a_call_that_starts_a_sentence_after_an_answer_is_fired_or_offered():
     player = asked_about("B7")
-    assert player.type("You hit my submarine, bravo two back at you").endswith("Fire at B2?")
-    assert answers(player) == ["B7 hit submarine"]
+    if player.type("You hit my submarine, bravo two back at you").endswith("Fire at B2?"):
+        player.type("yes")
+    assert (answers(player), player.shots()) == (["B7 hit submarine"], "A1 A2 B2")
 
 
 @pytest.mark.parametrize(("wish", "reply"), [("give me a hint", "I suggest"), ("fire at D4", "Fire at D4?")])

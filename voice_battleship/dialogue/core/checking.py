@@ -43,7 +43,9 @@ def is_at_least_a_no(table: Table, heard: Heard, best: Guess | None) -> bool:
     now = prompt(table)
     if not now.guess or heard.exact or not opens_with_a_no(grammar().words(heard.text)):
         return False
-    command = best.command if best and best.chance >= WORTH_ASKING_ALOUD else None
+    # A guess with no question of its own would come to nothing, unless it is likely enough to be answered.
+    enough = WORTH_ASKING_ALOUD if best and best.question else 0.5
+    command = best.command if best and best.chance >= enough else None
     return command is None or now.is_repeated_by(command) or command.action in (Action.NO, Action.RECAP)
 
 

@@ -241,7 +241,7 @@ def with_what_is_known(table: Table, now: Prompt) -> Prompt:
     """Adds what helps the listener: this player's letters, and the pegs that both players can see."""
     yes, chart = now.answers.get(Action.YES), table.under_fire
     names = table.game.names if table.opponent.person else ()
-    final = bool(yes and yes.confirmed and yes.action is not Action.FIRE)
+    final = bool(yes and yes.confirmed and not yes.action.has(Trait.SHOT))
     people = tuple(person.name for person in table.household.people if person.name)
     is_asking = now.listening.asking or Action.YES in table.talk.follow_ups
     offers = table.talk.topic.offer is not None and not is_asking
