@@ -107,3 +107,13 @@ def test_only_someone_who_types_hears_that_typing_is_hidden_and_only_once():
     spoken = [player.reply, *map(player.say, ("a short game", "score", "salvo"))]
     typed = [player.type(words) for words in ("no touching", "classic", "no")]
     assert ["Typing is hidden" in reply for reply in (*spoken, *typed)] == [False] * 5 + [True, False]
+
+
+@pytest.mark.parametrize("start", ["campaign", "quick game"])
+@pytest.mark.parametrize(("reply", "shots"), [("yes", 1), ("no", 0)])
+def test_the_reply_to_a_first_hint_is_about_it_though_a_game_was_just_put_aside(start, reply, shots):
+    player = in_battle()
+    player.type("A1", start)
+    new_game = player.table.match.id
+    player.type("give me a hint", reply)
+    assert (player.table.match.id, len(player.shots().split())) == (new_game, shots)

@@ -20,6 +20,8 @@ def note_the_topic(table: Table, words: str = "") -> None:
     if table.exchange.obeyed:  # or else it only asked, read the cursor's square, or did not understand
         shots = [each.shot for each in table.exchange.events if isinstance(each, ShotSettled)]
         given = vars(done) if done else {}
+        if table.exchange.offer and Action.YES in table.talk.follow_ups:
+            table.talk.follow_ups = {}  # a yes or a no is now about what was suggested
         topic = replace(
             topic,
             done=done,
