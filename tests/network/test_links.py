@@ -23,6 +23,7 @@ from tests.relays import Ntfy
 from voice_battleship.distant.news import Connection, PairingFailed, Why
 from voice_battleship.network.relays import choice, choose_relays, pace, quota
 from voice_battleship.network.relays.ntfy import BURST, NtfyLink
+from voice_battleship.storage import files
 
 pytestmark = pytest.mark.usefixtures("friends")
 
@@ -241,3 +242,11 @@ def test_copies_that_send_at_once_count_every_message(tmp_path):
     with ThreadPoolExecutor(len(copies)) as pool:
         list(pool.map(lambda copy: [copy.spend() for _ in range(3)], copies))
     assert quota.Quota(tmp_path / "messages-today.json", 12).is_spent
+
+
+def test_a_copy_that_cannot_get_the_lock_counts_for_itself_and_writes_nothing(tmp_path):
+    path = tmp_path / "messages-today.json"
+    copy, lock = quota.Quota(path, 1), files.lock(path, 1)
+    copy.spend()
+    lock.release()
+    assert (copy.is_spent, path.exists()) == (True, False)

@@ -31,13 +31,13 @@ class Quota:
     def spend(self) -> None:
         if self._most is None:
             return
-        with ExitStack() as held:
-            with suppress(OSError):
+        with ExitStack() as held, suppress(OSError):
+            try:
                 held.callback(files.lock(self._path, _LOCK_SECONDS).release)
-            # Read under the lock, or two copies that send at once would count one message between them.
-            self._latest = msgspec.structs.replace(count := self._count(), sent=count.sent + 1)
-            with suppress(OSError):
-                files.write(self._path, msgspec.json.encode(self._latest).decode())
+            finally:
+                # Read under the lock, or two copies that send at once would count one message between them.
+                self._latest = msgspec.structs.replace(count := self._count(), sent=count.sent + 1)
+            files.write(self._path, msgspec.json.encode(self._latest).decode())
 
     def _count(self) -> _Count:
         counts = [self._latest]
