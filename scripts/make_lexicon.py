@@ -16,6 +16,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from voice_battleship.campaign import MISSIONS
 from voice_battleship.narration.english import count
 from voice_battleship.narration.people.preferences import NATURAL_WOMAN
 from voice_battleship.sound.speech.natural import lexicon, words
@@ -83,12 +84,10 @@ def words_in(texts: Iterable[str]) -> set[str]:
 
 
 def narrated_words() -> set[str]:
-    return words_in(text for file in NARRATION for text in strings(file)) | words_in(_mission_texts())
-
-
-def _mission_texts() -> list[str]:
-    lines = (CODE / "campaign/missions.toml").read_text(encoding="utf-8").splitlines()
-    return [line.partition("=")[2] or line for line in lines if not line.startswith(("#", "[", "id "))]
+    missions = (
+        text for each in MISSIONS for text in (each.title, each.briefing, each.teaches, each.captain.name)
+    )
+    return words_in(text for file in NARRATION for text in strings(file)) | words_in(missions)
 
 
 def pronounce(phrases: list[str]) -> list[list[str]]:

@@ -13,6 +13,7 @@ from voice_battleship.catalogue import Action
 from voice_battleship.catalogue.settings import ABOUT, NOT_IN_SALVO
 from voice_battleship.cli.flags import make_parser
 from voice_battleship.narration import keys
+from voice_battleship.narration.english import listed
 from voice_battleship.narration.people import medals
 from voice_battleship.people.records import Record
 from voice_battleship.storage.setting_values import allowed
@@ -37,15 +38,14 @@ def sentence(words: str) -> str:
 
 
 def either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(choices, "or")
 
 
 def quoted(examples: Iterable[str]) -> str:
     return either(f'"{example}"' for example in examples)
 
 
-def listed() -> list[Phrase | Intent]:
+def described() -> list[Phrase | Intent]:
     entries: list[Phrase | Intent] = [*grammar().phrases, *intents().values()]
     return [entry for entry in entries if entry.means]
 
@@ -54,7 +54,7 @@ def phrases() -> Iterator[str]:
     yield heading("What you can say")
     for topic, title in [*grammar().titles.items(), (None, "In your own words")]:
         yield heading(title, 3)
-        for entry in listed():
+        for entry in described():
             if getattr(entry, "topic", None) == topic:
                 yield f"- {quoted(entry.examples)}: {sentence(entry.means)}"
     yield heading("House rules that Salvo leaves out")
@@ -110,7 +110,7 @@ def settings() -> Iterator[str]:
 def command_names() -> Iterator[str]:
     yield heading("Names of commands")
     examples = {Action.OFF_BOARD: "K4"}
-    for entry in listed():
+    for entry in described():
         examples.setdefault(entry.base.action, entry.examples[0])
     yield from (f'- `{action}`: "{examples[action]}".' for action in Action if action in examples)
 

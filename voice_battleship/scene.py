@@ -7,6 +7,7 @@ from .catalogue.settings import Settings
 from .people.records import Trend
 from .prompt import Expects, Prompt
 from .rules import Game, Square
+from .understanding.heard import is_weapon
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,7 @@ class Scene:
     def aiming(self) -> str:
         """The name of the weapon, if the game has asked where one is to go."""
         answer = self.prompt.answers.get(Action.FIRE)
-        return (
-            answer.action.name.lower() if answer and answer.action in (Action.SONAR, Action.TORPEDO) else ""
-        )
+        return answer.action.name.lower() if answer and is_weapon(answer) else ""
 
     @property
     def answering(self) -> bool:

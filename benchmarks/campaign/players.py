@@ -80,12 +80,9 @@ class Expert(Beginner):
         return called
 
     def weapon(self, chart: Chart, kinds: Collection[type[Weapon]], task: Task, rng: Random) -> Weapon | None:
-        if not kinds:
-            return None
-        haunts = {
-            each for ship in chart.rules.ships for each in captains.haunts(task.captain, chart.rules, ship)
-        }
-        return choose_weapon(chart, kinds, rng, haunts)
+        return choose_weapon(
+            chart, kinds, rng, captains.all_haunts(task.captain, chart.rules) if kinds else ()
+        )
 
     def promise(self, chart: Chart, task: Task, called: Collection[Square] = ()) -> dict[Square, float]:
         pegs = Pegs(chart)

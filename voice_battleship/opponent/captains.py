@@ -38,6 +38,10 @@ def haunts(captain: Captain, rules: Ruleset, ship: Ship) -> tuple[Placement, ...
     return tuple(filter(suits, rules.placements(ship)))
 
 
+def all_haunts(captain: Captain, rules: Ruleset) -> set[Placement]:
+    return {place for ship in rules.ships for place in haunts(captain, rules, ship)}
+
+
 def ruled_out(captain: Captain, chart: Chart, wanted: Ship | None = None) -> tuple[Square, ...]:
     """The untried squares where the chart and the habit leave no room for that ship, or for any."""
     possible = {
@@ -62,10 +66,10 @@ def shots(captain: Captain, chart: Chart, count: int, rng: Random, salvo: bool =
     in_line = {square for hits in wounds for square in clues.in_line(chart, hits)}
     heard = {square for squares in chart.contacts.values() for square in squares}
     empty, order = clues.kept_clear(chart) | chart.clear, _order(captain.hunts, chart)
-    colour = _colour(chart.shots[0].square) if chart.shots else rng.randrange(2)
+    searched = set(clues.chessboard(chart, rng))
 
     def rank(at: Square) -> tuple[float, ...]:
-        return at in empty, at not in in_line, at not in heard, _colour(at) != colour, order(at), rng.random()
+        return at in empty, at not in in_line, at not in heard, at not in searched, order(at), rng.random()
 
     return tuple(sorted(chart.untried, key=rank)[:count])
 
@@ -84,10 +88,6 @@ def _order(hunts: Hunting, chart: Chart) -> Callable[[Square], int]:
             return lambda at: at.row
         case _:
             return lambda at: at.index
-
-
-def _colour(square: Square) -> int:
-    return (square.row + square.column) % 2
 
 
 def _is_one_group(drawn: Fleet, rules: Ruleset) -> bool:

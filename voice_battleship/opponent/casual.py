@@ -18,16 +18,11 @@ def easy(chart: Chart, count: int, rng: Random) -> tuple[Square, ...]:
 def normal(chart: Chart, count: int, rng: Random) -> tuple[Square, ...]:
     """Hunts on one colour of a chessboard, which no ship can avoid, and follows a line of hits."""
     in_line = [square for hits in clues.wounds(chart) for square in clues.in_line(chart, hits)]
-    colour = _colour(chart.shots[0].square) if chart.shots else rng.randrange(2)
-    chessboard = [square for square in chart.untried if _colour(square) == colour]
+    chessboard = clues.chessboard(chart, rng)
     contact, empty = clues.in_contact(chart), clues.kept_clear(chart) | chart.clear
     in_order = (in_line, [at for at in contact if at in chessboard], contact, chessboard, chart.untried)
     choices = ([at for at in each if at not in empty] for each in in_order)
     return _draw(count, rng, *choices, list(chart.untried))
-
-
-def _colour(square: Square) -> int:
-    return (square.row + square.column) % 2
 
 
 def _draw(count: int, rng: Random, *choices: list[Square]) -> tuple[Square, ...]:

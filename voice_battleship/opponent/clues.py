@@ -1,5 +1,7 @@
 """Deductions that a player can make at a glance from a chart, without counting placements."""
 
+from random import Random
+
 from ..rules import Chart, Square, bearings
 
 
@@ -25,6 +27,16 @@ def in_line(chart: Chart, hits: tuple[Square, ...]) -> list[Square]:
         for square in beside(chart, hits)
         if all(hit.row == square.row for hit in hits) or all(hit.column == square.column for hit in hits)
     ]
+
+
+def chessboard(chart: Chart, rng: Random) -> list[Square]:
+    """The untried squares of one colour, which no ship can avoid. The first shot settles which colour."""
+
+    def colour(square: Square) -> int:
+        return (square.row + square.column) % 2
+
+    wanted = colour(chart.shots[0].square) if chart.shots else rng.randrange(2)
+    return [square for square in chart.untried if colour(square) == wanted]
 
 
 def in_contact(chart: Chart) -> list[Square]:

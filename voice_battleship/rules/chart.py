@@ -87,6 +87,8 @@ class Chart:
 
         A sonar at a real board can be answered wrongly. If the pegs disagree with it, they are believed.
         """
+        if not self.sonars:
+            return frozenset()
         shown = 0
         for sonar in self.sonars:
             if not sonar.contact and room_for(
@@ -153,7 +155,7 @@ class Chart:
 
     def places(self, ship: Ship) -> tuple[Placement, ...]:
         """Where the ship can really be: it fits, leaves room for the others, and agrees with the sonars."""
-        others = [self.fits(other) for other in self.rules.ships if other is not ship]
+        others = [fits for other, fits in zip(self.rules.ships, self._fits, strict=True) if other is not ship]
         berth, clear = self.rules.berth, mask_of(self.clear)
         found = [
             each

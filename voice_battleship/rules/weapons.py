@@ -52,9 +52,8 @@ class Torpedo(Struct, frozen=True, tag=True):
     direction: Direction
 
     def __str__(self) -> str:
-        line = f"row {self.line.name}" if isinstance(self.line, Row) else f"column {self.line}"
         end = {Direction.LEFT: " from the right", Direction.UP: " from the bottom"}.get(self.direction, "")
-        return f"torpedo {line}{end}"
+        return f"torpedo {self.line_name}{end}"
 
     @classmethod
     def along(cls, line: Row | int, rules: Ruleset, from_far_end: bool = False) -> "Torpedo":
@@ -72,6 +71,10 @@ class Torpedo(Struct, frozen=True, tag=True):
     @property
     def line(self) -> Row | int:
         return self.square.row if self.direction in (Direction.ACROSS, Direction.LEFT) else self.square.column
+
+    @property
+    def line_name(self) -> str:
+        return f"row {self.line.name}" if isinstance(self.line, Row) else f"column {self.line}"
 
     @property
     def from_far_end(self) -> bool:

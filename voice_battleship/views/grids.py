@@ -38,4 +38,4 @@ def _mark(chart: Chart, fleet: Fleet, square: Square) -> str:
         return _PEGS[chart.peg(square)]
     if fleet.ship_at(square):
         return "S"
-    return "-" if square in chart.clear else "?" if square in chain(*chart.contacts.values()) else "."
+    return "-" if square in chart.clear else "?" if chart.contact_at(square) else "."

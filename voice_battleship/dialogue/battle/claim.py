@@ -21,17 +21,15 @@ class Claim:
         return self.game.chart(self.caller).without(self.square)
 
     @property
+    def stops_a_torpedo(self) -> bool:
+        call, is_awaited = self.game.call, self.square in self.game.waiting_for(self.caller)
+        return bool(is_awaited and call and call.weapon and self.said.result is not Result.MISS)
+
+    @property
     def also_missed(self) -> tuple[Square, ...]:
         """A torpedo's hit shows that it passed the squares before, and it never reaches those beyond."""
-        waiting = self.game.waiting_for(self.caller)
-        if (
-            self.square in waiting
-            and self.game.call
-            and self.game.call.weapon
-            and self.said.result is not Result.MISS
-        ):
-            return waiting[: waiting.index(self.square)]
-        return self.misses
+        waiting = self.game.waiting
+        return waiting[: waiting.index(self.square)] if self.stops_a_torpedo else self.misses
 
     @property
     def owner(self) -> Seat:

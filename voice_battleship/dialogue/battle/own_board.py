@@ -265,8 +265,7 @@ def record(table: Table, game: Game, claim: Claim) -> None:
     if not changed:
         table.say(own_board_lines.unchanged(before[claim.square]))
     if claim.also_missed:
-        stopped_it = earlier.call and earlier.call.weapon and claim.said.result is not Result.MISS
-        table.say(weapons.BEFORE_IT_MISSED if stopped_it else own_board_lines.REST_MISSED)
+        table.say(weapons.BEFORE_IT_MISSED if claim.stops_a_torpedo else own_board_lines.REST_MISSED)
     if earlier.winner and earlier.winner is not game.winner:
         ending.reopen(table)
 

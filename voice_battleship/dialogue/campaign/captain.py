@@ -4,7 +4,7 @@ from random import Random
 
 from ...campaign import mission_of
 from ...opponent import captains
-from ...rules import Chart, Game, Result, Ruleset, Shot, Side, Square
+from ...rules import Chart, Game, Placement, Result, Ruleset, Shot, Side, Square
 
 _COUNTED_AT = (15, 10, 5, 3, 1)  # shots left
 
@@ -29,6 +29,12 @@ def not_worth_a_hint(game: Game) -> tuple[Square, ...]:
     squares = captains.ruled_out(mission.captain, chart, game.goal.ship) if mission else ()
     has_enough = len({*chart.untried} - {*squares}) >= game.shots_due
     return squares if has_enough else ()
+
+
+def haunts(game: Game) -> set[Placement]:
+    """Where the briefing says that the ships may be, so that a hint's weapon does not go against it."""
+    mission = mission_of(game)
+    return captains.all_haunts(mission.captain, game.rules) if mission else set()
 
 
 def is_time_to_count(game: Game) -> bool:

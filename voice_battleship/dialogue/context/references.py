@@ -10,6 +10,7 @@ from ...catalogue.settings import ABOUT, Earcons, Handicap
 from ...narration.battle import battle, own_board
 from ...rules import Result, Side, Square
 from ...understanding import Guess, Heard, grammar
+from ...understanding.heard import is_weapon
 from ...understanding.sentences.intents import question_for
 from ...understanding.sentences.mentions import COLUMN, ROW, SHIP, SQUARE, tokens
 from ..core.prompts import prompt, state
@@ -130,7 +131,7 @@ def _meant(table: Table, said: Command) -> Command:
         said = _filled_in(table, replace(said, refers=""), said.refers) or UNCLEAR
         if said.action is not Action.TORPEDO:
             return said
-    if isinstance(said, Firing) and said.action in (Action.SONAR, Action.TORPEDO):
+    if isinstance(said, Firing) and is_weapon(said):
         return _weapon_meant(table, said)
     if said.action is Action.AGAIN:
         return _again(topic.done, said.kind, is_reading=bool(question and question.unread))

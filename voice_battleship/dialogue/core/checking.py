@@ -21,6 +21,7 @@ from .prompts import ask, prompt, remind, state
 from .table import Table
 
 A_COMMAND = 0.85  # at a check of the voice, speech that is less likely than this to be one is only a sound
+A_FAIR_GUESS = 0.5  # is enough for whatever changes nothing
 WORTH_ASKING, WORTH_ASKING_ALOUD = 0.18, 0.32  # what is typed is at least meant for the game
 
 
@@ -44,7 +45,7 @@ def is_at_least_a_no(table: Table, heard: Heard, best: Guess | None) -> bool:
     if not now.guess or heard.exact or not opens_with_a_no(grammar().words(heard.text)):
         return False
     # A guess with no question of its own would come to nothing, unless it is likely enough to be answered.
-    enough = WORTH_ASKING_ALOUD if best and best.question else 0.5
+    enough = WORTH_ASKING_ALOUD if best and best.question else A_FAIR_GUESS
     command = best.command if best and best.chance >= enough else None
     return command is None or now.is_repeated_by(command) or command.action in (Action.NO, Action.RECAP)
 

@@ -8,13 +8,19 @@ from ...understanding import Guess, Heard, grammar
 from ...understanding.heard import is_beyond
 from ..context.references import in_context
 from . import checking, overhearing, routing, unheard
-from .checking import WORTH_ASKING, WORTH_ASKING_ALOUD
+from .checking import A_FAIR_GUESS, WORTH_ASKING, WORTH_ASKING_ALOUD
 from .events import Request, ShotSettled, ShotTakenBack
 from .prompts import prompt, remind
 from .table import Table
 
 # How likely a guess must be for the game to act on it unasked.
-SURE = {Stake.TELLS: 0.5, Stake.ANSWERS: 0.5, Stake.UNDOABLE: 0.85, Stake.LASTING: 0.88, Stake.FINAL: 0.95}
+SURE = {
+    Stake.TELLS: A_FAIR_GUESS,
+    Stake.ANSWERS: A_FAIR_GUESS,
+    Stake.UNDOABLE: 0.85,
+    Stake.LASTING: 0.88,
+    Stake.FINAL: 0.95,
+}
 SURE_OVER_TALK = 0.9  # that it is being spoken to, where there is a television or it keeps missing
 BEYOND_THE_GRID = 0.6  # so that in a close call on a small grid, the square that is on it comes first
 TRIED = 4  # of the likeliest guesses

@@ -2,6 +2,7 @@
 
 from ...catalogue import Action, Command, Trait
 from ...understanding import Heard, grammar
+from ...understanding.heard import is_weapon
 from .table import Table
 
 MOSTLY = 0.6
@@ -18,8 +19,8 @@ def is_meant_for_the_game(table: Table, heard: Heard, command: Command) -> bool:
         if as_a_shot or action.has(Trait.ANSWER) or may_be_the_reader(table, heard):
             return False
     was_asked = table.talk.question is not None and table.talk.question.unread is None
-    names_a_weapon = action in (Action.SONAR, Action.TORPEDO)  # which is as sure a sign as "fire"
-    return was_asked or names_a_weapon or not (table.needs_fire and action.has(Trait.SHOT))
+    # A weapon's name is as sure a sign as "fire".
+    return was_asked or is_weapon(command) or not (table.needs_fire and action.has(Trait.SHOT))
 
 
 def may_be_the_reader(table: Table, heard: Heard) -> bool:

@@ -123,8 +123,8 @@ def carry_on_where_left(table: Table, wanted: Wanted | None = None) -> bool:
     reopened = None if table.game.winner else may_be_reopened(table)
     if reopened and wanted and not wanted(reopened):
         reopened = None
-    between = None if table.game.winner else between_games(table, wanted)
-    saved = table.match.offer or reopened or between or (wanted and latest(table, wanted)) or latest(table)
+    saved = table.match.offer or reopened or (None if table.game.winner else between_games(table, wanted))
+    saved = saved or (wanted and latest(table, wanted)) or latest(table)
     if saved and saved.game.is_final and series.carried_on(saved.game):
         if take(table, saved):
             perform(table, Command(Action.NEW_GAME))

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from ...campaign import mission_of
 from ...catalogue import AIMING, Action, Command, Firing, Placing, State
 from ...narration import guidance
 from ...narration.talk import coaching as coaching_lines
-from ...opponent import captains, choose_weapon
-from ...rules import Game, Placement, Row, Ship, Sonar, Weapon
+from ...opponent import choose_weapon
+from ...rules import Placement, Row, Ship, Sonar, Weapon
 from ..battle import firing
+from ..campaign import captain
 from ..core.handlers import handles
 from ..core.prompts import prompt, remind, state
 from ..core.table import Table
@@ -33,7 +33,9 @@ def _suggest_a_shot(table: Table) -> None:
     hint = firing.take_a_hint(table)
     table.match.last_square, table.exchange.offer = hint.square, Firing(Action.FIRE, (hint.square,))
     chart, rng = table.target, Random(f"{table.game.seed} hint {len(table.game.moves)}")
-    if weapon := choose_weapon(chart, table.game.weapons_left(table.me.side), rng, _haunts(table.game)):
+    if weapon := choose_weapon(
+        chart, table.game.weapons_left(table.me.side), rng, captain.haunts(table.game)
+    ):
         table.exchange.offer = _using(weapon)
         table.say(coaching_lines.use(weapon, hint.square))
     else:
@@ -41,16 +43,6 @@ def _suggest_a_shot(table: Table) -> None:
         table.say(
             coaching_lines.fire_at(hint.square, hint.follows_a_hit, hint.wounded, hint.certain, contact)
         )
-
-
-def _haunts(game: Game) -> set[Placement]:
-    """Where the briefing says that the ships may be, so that a hint does not go against it."""
-    mission, rules = mission_of(game), game.rules
-    return (
-        {each for ship in rules.ships for each in captains.haunts(mission.captain, rules, ship)}
-        if mission
-        else set()
-    )
 
 
 def _using(weapon: Weapon) -> Firing:

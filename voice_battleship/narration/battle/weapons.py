@@ -44,7 +44,7 @@ def none_left(game: Game, side: Side, kind: type[Weapon]) -> Line:
 
 
 def nothing_in_its_way(torpedo: Torpedo) -> Line:
-    return puzzled(f"Every square in {_line(torpedo)} has been tried, so the torpedo is kept.")
+    return puzzled(f"Every square in {torpedo.line_name} has been tried, so the torpedo is kept.")
 
 
 def already_sounded(earlier: Sonar) -> Line:
@@ -62,10 +62,6 @@ def shall_i_use(weapon: Weapon, misheard: bool = False) -> str:
 def area(sonar: Sonar, rules: Ruleset) -> str:
     first, *_, last = sonar.squares(rules)
     return f"{first} to {last}"
-
-
-def _line(torpedo: Torpedo) -> str:
-    return " ".join(str(torpedo).split()[1:3])
 
 
 def found(move: Move, rules: Ruleset, hit: str) -> str:
